@@ -1,0 +1,1 @@
+"""What one user or site has taught spamd."""

@@ -1,0 +1,43 @@
+"""Structured logs on standard error: readable on a terminal, JSON anywhere else. Never a body or a secret."""
+
+import os
+import sys
+from contextlib import suppress
+
+import msgspec
+import structlog
+
+log: structlog.typing.FilteringBoundLogger = structlog.get_logger()
+
+
+class _StandardError:
+    """One write a line, so that workers' lines do not mix. A full disk or a closed pipe must not stop the mail."""
+
+    def msg(self, line: str | bytes) -> None:
+        with suppress(OSError):
+            os.write(2, (line if isinstance(line, bytes) else line.encode(errors="replace")) + b"\n")
+
+    debug = info = warning = error = critical = exception = msg
+
+
+def configure_logging(form: str = "auto") -> None:
+    renderer: structlog.typing.Processor
+    if form == "text" or (form == "auto" and sys.stderr.isatty()):
+        # repr() keeps control characters in mail away from the terminal.
+        renderer = structlog.dev.ConsoleRenderer(colors=sys.stderr.isatty(), repr_native_str=True, sort_keys=False)
+    else:
+        renderer = structlog.processors.JSONRenderer(lambda event, **_: msgspec.json.encode(event, enc_hook=str))
+    structlog.configure(
+        processors=[structlog.processors.add_log_level, structlog.processors.TimeStamper("iso"), renderer],
+        logger_factory=lambda *_: _StandardError(),
+        cache_logger_on_first_use=True,
+    )
+
+
+def describe(error: BaseException) -> str:
+    """An unexpected error's type and place. Its text is left out: that may quote the mail."""
+    frame = error.__traceback__
+    while frame and frame.tb_next:
+        frame = frame.tb_next
+    place = f" at {os.path.basename(frame.tb_frame.f_code.co_filename)}:{frame.tb_lineno}" if frame else ""
+    return type(error).__name__ + place

@@ -1,0 +1,1 @@
+"""The trained model: its bundle on disk, inference, fusion and explanation."""

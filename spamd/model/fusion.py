@@ -1,0 +1,54 @@
+"""From the text models' log-odds and the evidence to reasons whose points add up to the score."""
+
+import math
+
+import msgspec
+
+from spamd.features.evidence import SIGNS, Evidence
+from spamd.verdict import SPAM_SCORE, Reason
+
+# A text model far from its training data is confidently wrong, so its say levels off.
+LOGIT_LIMIT = 8.0
+DOUBT_SCORE = SPAM_SCORE - 0.5  # the most that hints can bring a message to
+
+
+def level_off(logit: float) -> float:
+    return LOGIT_LIMIT * math.tanh(logit / LOGIT_LIMIT)
+
+
+class Fusion(msgspec.Struct):
+    """A logistic regression. Points are its log-odds, shifted so that the chosen threshold falls on 5.0."""
+
+    lstm: float
+    ngrams: float
+    signs: dict[str, float]
+    bias: float
+    threshold: float  # log-odds
+
+    @property
+    def even_score(self) -> float:
+        return SPAM_SCORE - self.threshold
+
+    def reasons(self, lstm: float, ngrams: float, evidence: Evidence) -> list[Reason]:
+        lstm_points, ngram_points = self.lstm * level_off(lstm), self.ngrams * level_off(ngrams)
+        reasons = [
+            Reason("BASE", round(self.even_score + self.bias, 2), "every message starts here"),
+            Reason("LSTM", round(lstm_points, 2), f"the LSTM reads the text as {_leaning(lstm)}"),
+            Reason("NGRAMS", round(ngram_points, 2), f"the words and phrases are typical of {_leaning(ngrams)}"),
+        ]
+        deceives = False
+        for name, detail in evidence.items():
+            if points := round(self.signs.get(name, 0.0), 2):
+                reasons.append(Reason(name, points, SIGNS[name].sentence.format(detail)))
+                deceives |= SIGNS[name].role == "deception"
+        if not deceives and lstm_points + ngram_points <= 0:
+            excess = sum(reason.points for reason in reasons) - DOUBT_SCORE
+            if excess > 0:
+                reasons.append(
+                    Reason("BENEFIT_OF_DOUBT", -round(excess, 2), "the text is harmless and nothing deceives")
+                )
+        return reasons
+
+
+def _leaning(logit: float) -> str:
+    return "spam" if logit > 0 else "wanted mail"

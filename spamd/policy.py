@@ -1,0 +1,59 @@
+"""What a verdict, or the lack of one, does to a message. Every front end asks here."""
+
+from typing import Literal
+
+import msgspec
+
+from spamd import __version__
+from spamd.config import Actions
+from spamd.mail.splice import Header
+from spamd.verdict import SPAM_SCORE, Verdict, one_decimal
+
+MAX_STARS = 50  # as SpamAssassin
+NAMES_PER_LINE = 3
+REFUSAL = "550 5.7.1 Message refused as spam"
+
+
+class Decision(msgspec.Struct, frozen=True):
+    """Whatever the action, verdict headers that came with the message are removed."""
+
+    action: Literal["tag", "hold", "refuse", "skip", "unscanned"]
+    verdict: Verdict | None = None
+    headers: list[Header] = []  # to go on top, in this order
+    subject_tag: str = ""
+
+
+SKIPPED = Decision("skip")  # mail from a logged-in sender
+UNSCANNED = Decision("unscanned")  # any failure of ours: the mail goes on
+
+
+def decide(verdict: Verdict, actions: Actions) -> Decision:
+    def reaches(threshold: float | None) -> bool:
+        return threshold is not None and verdict.score >= threshold
+
+    return Decision(
+        "refuse" if reaches(actions.refuse_at) else "hold" if reaches(actions.hold_at) else "tag",
+        verdict,
+        verdict_headers(verdict),
+        actions.subject_tag if reaches(actions.tag_subject_at) else "",
+    )
+
+
+def reason_names(verdict: Verdict) -> list[str]:
+    return [reason.name for reason in verdict.reasons if reason.name != "BASE"]
+
+
+def verdict_headers(verdict: Verdict) -> list[Header]:
+    """SpamAssassin's headers, which existing Sieve rules and mail clients know. They hold no text from the mail."""
+    is_spam = verdict.verdict == "spam"
+    names = reason_names(verdict)
+    tests = ",\n\t".join(",".join(names[at : at + NAMES_PER_LINE]) for at in range(0, len(names), NAMES_PER_LINE))
+    status = f"{'Yes' if is_spam else 'No'}, score={one_decimal(verdict.score)} required={SPAM_SCORE}\n\ttests={tests}"
+    headers = [("X-Spam-Flag", "YES")] if is_spam else []
+    headers += [
+        ("X-Spam-Status", status),
+        ("X-Spam-Level", "*" * min(int(verdict.score), MAX_STARS)),
+        ("X-Spam-Verdict", verdict.verdict),
+        ("X-Spam-Checker-Version", f"spamd {__version__}"),
+    ]
+    return headers

@@ -1,0 +1,1 @@
+"""Network front ends. Each translates a protocol and leaves judging to `spamd.service`."""

@@ -1,0 +1,46 @@
+"""Listening sockets from a `listen` setting: `HOST:PORT`, `[V6]:PORT`, a bare port on loopback, or `unix:PATH`."""
+
+import os
+import shutil
+import socket
+import stat
+from contextlib import suppress
+
+from spamd.errors import ConfigError, UnavailableError
+
+BACKLOG = 1024
+
+
+def parse_endpoint(setting: str) -> str | tuple[str, int]:
+    """A socket's path, or a host and port."""
+    if setting.startswith(("unix:", "/")):
+        return setting.removeprefix("unix:")
+    host, _, port = setting.removeprefix("inet:").rpartition(":")
+    if not port.isdecimal() or int(port) > 65535:
+        raise ConfigError(f"{setting!r} is not HOST:PORT or unix:PATH")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def listen(setting: str, group: str | None = None) -> socket.socket:
+    """`group` may use a Unix socket, besides the daemon's own user."""
+    endpoint = parse_endpoint(setting)
+    try:
+        if isinstance(endpoint, str):
+            return _listen_on_path(endpoint, group)
+        family = socket.AF_INET6 if ":" in endpoint[0] else socket.AF_INET
+        return socket.create_server(endpoint, family=family, backlog=BACKLOG)
+    except (OSError, LookupError) as error:
+        raise UnavailableError(f"cannot listen on {setting}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def _listen_on_path(path: str, group: str | None) -> socket.socket:
+    with suppress(FileNotFoundError), socket.socket(socket.AF_UNIX) as probe:
+        if stat.S_ISSOCK(os.stat(path).st_mode) and probe.connect_ex(path) != 0:
+            os.unlink(path)  # left by a daemon that has gone
+    listener = socket.socket(socket.AF_UNIX)
+    listener.bind(path)
+    os.chmod(path, 0o660)
+    if group:
+        shutil.chown(path, group=group)
+    listener.listen(BACKLOG)
+    return listener

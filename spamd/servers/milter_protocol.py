@@ -1,0 +1,225 @@
+"""Milter version 6 as bytes in and events out, with no I/O. It follows Postfix's `src/milter/milter8.c`.
+
+`Session.receive` returns replies to send as they are, and an `EndOfMessage` for each message, which must be
+answered with `answer`. Wherever the MTA allows it, nothing is acknowledged before the end of the message.
+"""
+
+import struct
+from collections import Counter
+from typing import NamedTuple
+
+from spamd.envelope import Envelope
+from spamd.mail.message import MAX_MESSAGE_BYTES
+from spamd.mail.splice import is_verdict_field, tag_subject
+from spamd.policy import REFUSAL, Decision
+
+VERSION = 6
+MAX_PACKET_BYTES = 4 * 1024 * 1024  # one header is one packet; Postfix's header_size_limit defaults to 102,400
+MAX_RECIPIENTS = 1_000  # remembered, as Postfix's smtpd_recipient_limit
+
+ADD_HEADERS, CHANGE_HEADERS, QUARANTINE, SET_MACROS = 0x01, 0x10, 0x20, 0x100
+NO_UNKNOWN, NO_DATA, LEADING_SPACE = 1 << 8, 1 << 9, 1 << 20
+# The events that expect an answer, each with the protocol flag that waives it.
+NO_REPLY = {
+    ord(command): 1 << bit for command, bit in zip("LCHMRTUNB", (7, 12, 13, 14, 15, 16, 17, 18, 19), strict=True)
+}
+HEADER, MACROS, BODY, END, MAIL, RECIPIENT, CONNECT, HELO, ABORT, NEGOTIATE, QUIT, REUSE = b"LDBEMRCHAOQK"
+# By stage: MAIL, end of message, end of headers. Postfix repeats the last list before every header.
+WANTED_MACROS = {2: b"{auth_authen}", 5: b"i", 6: b"i"}
+
+_LENGTH = struct.Struct("!I")
+_OPTIONS = struct.Struct("!III")
+
+
+class ProtocolError(Exception):
+    """The peer is not speaking Milter. The connection must be closed."""
+
+
+class EndOfMessage(NamedTuple):
+    raw: bytes
+    envelope: Envelope
+    headers: list[bytes]  # each as name, NUL, value, NUL
+
+
+def packet(command: bytes, payload: bytes = b"") -> bytes:
+    return _LENGTH.pack(len(payload) + 1) + command + payload
+
+
+CONTINUE = packet(b"c")
+
+
+class Session:
+    """One connection from the MTA, which may carry many messages."""
+
+    _size: int
+    _sender: str | None
+
+    def __init__(self) -> None:
+        self.quit = False
+        self._unread = b""
+        self._negotiated = False
+        self._actions = 0
+        self._answered: frozenset[int] = frozenset()
+        self._leading_space = False
+        self._client_address = self._helo = ""
+        self._mail_macros = b""
+        self._forget_message()
+
+    @property
+    def in_message(self) -> bool:
+        return self._sender is not None or self._size > 0
+
+    def receive(self, data: bytes) -> list[bytes | EndOfMessage]:
+        data = self._unread + data
+        events: list[bytes | EndOfMessage] = []
+        position, available, read_length = 0, len(data), _LENGTH.unpack_from
+        while position + 4 <= available:
+            (length,) = read_length(data, position)
+            if not 0 < length <= MAX_PACKET_BYTES:
+                raise ProtocolError(f"a packet of {length} bytes")
+            start, end = position + 5, position + 4 + length
+            if end > available:
+                break
+            command, position = data[start - 1], end
+            if command == HEADER:
+                self._size += length
+                if self._size <= MAX_MESSAGE_BYTES:
+                    self._headers.append(data[start:end])
+            elif command == MACROS:
+                if data[start : start + 1] not in b"LNB":
+                    self._read_macros(data[start:end])
+            elif event := self._handle(command, data[start:end]):
+                events.append(event)
+            if command in self._answered:
+                events.append(CONTINUE)
+        self._unread = data[position:]
+        return events
+
+    def answer(self, message: EndOfMessage, decision: Decision) -> bytes:
+        if decision.action == "refuse":
+            return packet(b"y", REFUSAL.encode() + b"\0")
+        space = b" " * self._leading_space
+        added = [(name.encode(), value.encode()) for name, value in decision.headers]
+        edits = []
+        if self._actions & CHANGE_HEADERS:
+            edits += _deletions(message.headers)
+            if decision.subject_tag:
+                subject = next((header[8:-1] for header in message.headers if header[:8].lower() == b"subject\0"), b"")
+                edits.append(_edit(b"m", 1, b"Subject", space + tag_subject(subject.lstrip(), decision.subject_tag)))
+        if self._actions & ADD_HEADERS:
+            edits += [_edit(b"i", 0, name, space + value) for name, value in reversed(added)]
+        if decision.action == "hold" and self._actions & QUARANTINE:
+            edits.append(packet(b"q", b"held as spam\0"))
+        return b"".join(edits) + CONTINUE
+
+    def _handle(self, command: int, payload: bytes) -> bytes | EndOfMessage | None:
+        if command == NEGOTIATE:
+            return self._negotiate(payload)
+        if not self._negotiated:
+            raise ProtocolError("no negotiation")
+        if command in (BODY, END):
+            self._size += len(payload)
+            if self._size <= MAX_MESSAGE_BYTES:
+                self._body.append(payload)
+            return self._end_message() if command == END else None
+        if command == MAIL:
+            # The macros for this MAIL came just before it.
+            macros = self._mail_macros
+            self._forget_message()
+            self._sender = _address(payload)
+            self._logged_in = bool(_macro(macros, b"{auth_authen}"))
+            self._queue_id = _macro(macros, b"i")
+        elif command == RECIPIENT:
+            if len(self._recipients) < MAX_RECIPIENTS:
+                self._recipients.append(_address(payload))
+        elif command == CONNECT:
+            details = payload.partition(b"\0")[2]  # family, two bytes of port, address
+            self._client_address = _text(details[3:]).removeprefix("IPv6:") if details[:1] in (b"4", b"6") else ""
+        elif command == HELO:
+            self._helo = _text(payload)
+        elif command in (ABORT, REUSE):
+            self._forget_message()
+            if command == REUSE:
+                self._client_address = self._helo = ""
+        elif command == QUIT:
+            self.quit = True
+        elif command not in NO_REPLY:
+            raise ProtocolError(f"unknown command {command:#x}")
+        return None
+
+    def _negotiate(self, payload: bytes) -> bytes:
+        if len(payload) < _OPTIONS.size:
+            raise ProtocolError("a short negotiation")
+        version, actions, flags = _OPTIONS.unpack_from(payload)
+        actions &= ADD_HEADERS | CHANGE_HEADERS | QUARANTINE | SET_MACROS
+        flags &= NO_UNKNOWN | NO_DATA | LEADING_SPACE | sum(NO_REPLY.values())
+        self._negotiated, self._actions, self._leading_space = True, actions, bool(flags & LEADING_SPACE)
+        self._answered = frozenset(command for command, flag in NO_REPLY.items() if not flags & flag)
+        macros = b"".join(_LENGTH.pack(stage) + names + b"\0" for stage, names in WANTED_MACROS.items())
+        options = _OPTIONS.pack(min(version, VERSION), actions, flags)
+        return packet(b"O", options + macros if actions & SET_MACROS else options)
+
+    def _read_macros(self, payload: bytes) -> None:
+        if payload[0] == MAIL:
+            self._mail_macros = payload[1:]
+        else:
+            self._queue_id = _macro(payload[1:], b"i") or self._queue_id
+
+    def _end_message(self) -> EndOfMessage:
+        colon = b":" if self._leading_space else b": "
+        # Postfix folds with bare line feeds, and ends body lines with CRLF.
+        head = b"".join([header.replace(b"\0", colon, 1) for header in self._headers])
+        raw = b"".join(
+            [head.replace(b"\r\n", b"\n").replace(b"\0", b"\n").replace(b"\n", b"\r\n"), b"\r\n", *self._body]
+        )
+        envelope = Envelope(
+            "milter",
+            self._queue_id,
+            self._client_address,
+            self._helo,
+            self._sender,
+            self._recipients,
+            self._logged_in,
+            whole=self._size <= MAX_MESSAGE_BYTES,
+        )
+        message = EndOfMessage(raw, envelope, self._headers)
+        self._forget_message()
+        return message
+
+    def _forget_message(self) -> None:
+        self._headers: list[bytes] = []
+        self._body: list[bytes] = []
+        self._recipients: list[str] = []
+        self._sender = None
+        self._size = 0
+        self._logged_in = False
+        self._queue_id = ""
+        self._mail_macros = b""
+
+
+def _deletions(headers: list[bytes]) -> list[bytes]:
+    """Postfix counts a header among those of its name and edits at once, so the last goes first."""
+    seen: Counter[bytes] = Counter()
+    edits = []
+    for header in headers:
+        if header[:1] in b"xX" and is_verdict_field(name := header.partition(b"\0")[0]):
+            seen[name.lower()] += 1
+            edits.append(_edit(b"m", seen[name.lower()], name, b""))
+    return edits[::-1]
+
+
+def _edit(command: bytes, index: int, name: bytes, value: bytes) -> bytes:
+    return packet(command, b"%b%b\0%b\0" % (_LENGTH.pack(index), name, value))
+
+
+def _macro(pairs: bytes, name: bytes) -> str:
+    items = pairs.split(b"\0")
+    return next((_text(value) for key, value in zip(items[::2], items[1::2], strict=False) if key == name), "")
+
+
+def _text(payload: bytes) -> str:
+    return payload.partition(b"\0")[0][:1024].decode(errors="replace")
+
+
+def _address(payload: bytes) -> str:
+    return _text(payload).removeprefix("<").removesuffix(">")

@@ -1,0 +1,145 @@
+"""Judging for the network front ends, on an event loop: a deadline, one log line, and a decision whatever fails."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+import msgspec
+
+from spamd.config import Config
+from spamd.envelope import UNAUTHENTICATED, Authentication, Envelope
+from spamd.errors import StoreError
+from spamd.learning.contacts import learn_sent, read_sent
+from spamd.learning.store import Store
+from spamd.log import describe, log
+from spamd.mail.message import Message, parse
+from spamd.model.loading import Model
+from spamd.policy import SKIPPED, UNSCANNED, Decision, decide, reason_names
+from spamd.scanner import Scanner
+
+# Up to here a scan costs less than handing it to a thread would. Larger messages are parsed off the loop.
+INLINE_BYTES = 512 * 1024
+MAX_PENDING_WRITES = 1_000
+
+Result = TypeVar("Result")
+
+
+class Outcome(NamedTuple):
+    envelope: Envelope
+    message: Message | None  # None when it was not scanned
+    decision: Decision
+    seconds: float
+
+
+class Authenticator(Protocol):
+    async def check(self, raw: bytes, message: Message, envelope: Envelope) -> Authentication: ...
+
+
+class Service:
+    def __init__(self, config: Config, model: Model) -> None:
+        self.config = config
+        self.scanner = Scanner(config, model, warn=lambda problem: log.warning("store_unusable", problem=problem))
+        self.authenticator: Authenticator | None = None
+        self.observers: list[Callable[[Outcome], None]] = []  # told of every message; must not block
+        self.counts: Counter[str] = Counter()  # by action
+        self._parser = ThreadPoolExecutor(1, "parse")
+        self._writer = ThreadPoolExecutor(1, "store")
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def submit(self, raw: bytes, envelope: Envelope, done: Callable[[Decision], object]) -> None:
+        """Call `done` exactly once: at once for a small message with nothing to wait for, else later."""
+        began = time.perf_counter()
+        if envelope.logged_in:
+            if len(self._tasks) < MAX_PENDING_WRITES:
+                self._start(self._remember_sent(raw[:INLINE_BYTES], envelope))
+            done(self._report(envelope, None, SKIPPED, began))
+        elif len(raw) > INLINE_BYTES or self.authenticator:
+            self._start(self._judge_later(raw, envelope, done, began))
+        else:
+            try:
+                message = parse(raw)
+                decision = self._decide(message, UNAUTHENTICATED)
+            except Exception as error:
+                done(self._report(envelope, None, UNSCANNED, began, describe(error)))
+            else:
+                done(self._report(envelope, message, decision, began))
+
+    async def judge(self, raw: bytes, envelope: Envelope) -> Decision:
+        decided: asyncio.Future[Decision] = asyncio.get_running_loop().create_future()
+        self.submit(raw, envelope, lambda decision: None if decided.cancelled() else decided.set_result(decision))
+        return await decided
+
+    async def write(self, change: Callable[[Store], Result]) -> Result:
+        """Change the corrections store off the loop. Raises StoreError."""
+
+        def run() -> Result:
+            with closing(Store.for_writing(self.config.state)) as store:
+                return change(store)
+
+        return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+
+    async def finish(self) -> None:
+        """Wait for the scans and writes under way."""
+        await asyncio.gather(*self._tasks)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _judge_later(
+        self, raw: bytes, envelope: Envelope, done: Callable[[Decision], object], began: float
+    ) -> None:
+        try:
+            async with asyncio.timeout(self.config.deadline_seconds):
+                if len(raw) > INLINE_BYTES:
+                    message = await asyncio.get_running_loop().run_in_executor(self._parser, parse, raw)
+                else:
+                    message = parse(raw)
+                checker = self.authenticator
+                authentication = await checker.check(raw, message, envelope) if checker else UNAUTHENTICATED
+            decision = self._decide(message, authentication)
+        except Exception as error:
+            problem = "missed the deadline" if isinstance(error, TimeoutError) else describe(error)
+            done(self._report(envelope, None, UNSCANNED, began, problem))
+        else:
+            done(self._report(envelope, message, decision, began))
+
+    def _decide(self, message: Message, authentication: Authentication) -> Decision:
+        decision = decide(self.scanner.scan(message, authentication), self.config.actions)
+        if authentication.results:
+            results = ("Authentication-Results", authentication.results)
+            return msgspec.structs.replace(decision, headers=[*decision.headers, results])
+        return decision
+
+    async def _remember_sent(self, raw: bytes, envelope: Envelope) -> None:
+        sent = read_sent(raw, envelope.sender, envelope.recipients)
+        try:
+            await self.write(lambda store: learn_sent(store, [sent]))
+        except StoreError as error:
+            log.warning("correspondents_not_learnt", problem=str(error))
+
+    def _report(
+        self, envelope: Envelope, message: Message | None, decision: Decision, began: float, problem: str = ""
+    ) -> Decision:
+        seconds = time.perf_counter() - began
+        self.counts[decision.action] += 1
+        line: dict[str, object] = {"front_end": envelope.front_end, "queue_id": envelope.queue_id}
+        line |= {"action": decision.action, "score": None, "ms": round(1000 * seconds, 2)}
+        if verdict := decision.verdict:
+            line |= {"score": verdict.score, "verdict": verdict.verdict, "tests": ",".join(reason_names(verdict))}
+        if problem:
+            log.error("message", **line, problem=problem, unscanned_total=self.counts["unscanned"])
+        else:
+            log.info("message", **line)
+        outcome = Outcome(envelope, message, decision, seconds)
+        for observer in self.observers:
+            try:
+                observer(outcome)
+            except Exception as error:
+                log.error("observer_failed", problem=describe(error))
+        return decision

@@ -1,0 +1,1 @@
+"""Building and evaluating models. Only this package may import the `train` extra."""
