@@ -8,6 +8,7 @@ import msgspec
 import structlog
 
 log: structlog.typing.FilteringBoundLogger = structlog.get_logger()
+_processors: list[structlog.typing.Processor] = []  # changed in place, since `log` keeps the list it first saw
 
 
 class _StandardError:
@@ -27,11 +28,8 @@ def configure_logging(form: str = "auto") -> None:
         renderer = structlog.dev.ConsoleRenderer(colors=sys.stderr.isatty(), repr_native_str=True, sort_keys=False)
     else:
         renderer = structlog.processors.JSONRenderer(lambda event, **_: msgspec.json.encode(event, enc_hook=str))
-    structlog.configure(
-        processors=[structlog.processors.add_log_level, structlog.processors.TimeStamper("iso"), renderer],
-        logger_factory=lambda *_: _StandardError(),
-        cache_logger_on_first_use=True,
-    )
+    _processors[:] = [structlog.processors.add_log_level, structlog.processors.TimeStamper("iso"), renderer]
+    structlog.configure(_processors, logger_factory=lambda *_: _StandardError(), cache_logger_on_first_use=True)
 
 
 def describe(error: BaseException) -> str:

@@ -17,10 +17,11 @@ REFUSAL = "550 5.7.1 Message refused as spam"
 class Decision(msgspec.Struct, frozen=True):
     """Whatever the action, verdict headers that came with the message are removed."""
 
-    action: Literal["tag", "hold", "refuse", "skip", "unscanned"]
+    action: Literal["tag", "hold", "refuse", "move", "skip", "unscanned"]
     verdict: Verdict | None = None
     headers: list[Header] = []  # to go on top, in this order
     subject_tag: str = ""
+    own_id: str = ""  # incoming Authentication-Results that bear this id are removed too
 
 
 SKIPPED = Decision("skip")  # mail from a logged-in sender

@@ -16,14 +16,16 @@ from spamd.errors import StoreError
 from spamd.learning.contacts import learn_sent, read_sent
 from spamd.learning.store import Store
 from spamd.log import describe, log
+from spamd.mail.apart import ParseFailed, parse_apart
 from spamd.mail.message import Message, parse
 from spamd.model.loading import Model
 from spamd.policy import SKIPPED, UNSCANNED, Decision, decide, reason_names
 from spamd.scanner import Scanner
 
-# Up to here a scan costs less than handing it to a thread would. Larger messages are parsed off the loop.
+# Up to here parsing costs less than a fork would. Larger messages are parsed in a process of their own.
 INLINE_BYTES = 512 * 1024
-MAX_PENDING_WRITES = 1_000
+MAX_PARSERS = 2  # such processes at once: each may take several times its message's size
+MAX_PENDING_WRITES = 1_000  # while the store is locked; later ones are dropped
 
 Result = TypeVar("Result")
 
@@ -46,7 +48,8 @@ class Service:
         self.authenticator: Authenticator | None = None
         self.observers: list[Callable[[Outcome], None]] = []  # told of every message; must not block
         self.counts: Counter[str] = Counter()  # by action
-        self._parser = ThreadPoolExecutor(1, "parse")
+        self._own_id = config.dns.own_id if config.dns else ""
+        self._parsers = ThreadPoolExecutor(MAX_PARSERS, "parse")
         self._writer = ThreadPoolExecutor(1, "store")
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -94,20 +97,29 @@ class Service:
     async def _judge_later(
         self, raw: bytes, envelope: Envelope, done: Callable[[Decision], object], began: float
     ) -> None:
+        loop, seconds = asyncio.get_running_loop(), self.config.deadline_seconds
+        deadline = loop.time() + seconds
         try:
-            async with asyncio.timeout(self.config.deadline_seconds):
-                if len(raw) > INLINE_BYTES:
-                    message = await asyncio.get_running_loop().run_in_executor(self._parser, parse, raw)
-                else:
-                    message = parse(raw)
-                checker = self.authenticator
-                authentication = await checker.check(raw, message, envelope) if checker else UNAUTHENTICATED
-            decision = self._decide(message, authentication)
+            if len(raw) > INLINE_BYTES:
+                async with asyncio.timeout_at(deadline):
+                    message = await loop.run_in_executor(self._parsers, parse_apart, raw, seconds)
+            else:
+                message = parse(raw)
+            decision = self._decide(message, await self._authenticate(raw, message, envelope, deadline))
         except Exception as error:
-            problem = "missed the deadline" if isinstance(error, TimeoutError) else describe(error)
-            done(self._report(envelope, None, UNSCANNED, began, problem))
+            done(self._report(envelope, None, UNSCANNED, began, _problem(error)))
         else:
             done(self._report(envelope, message, decision, began))
+
+    async def _authenticate(self, raw: bytes, message: Message, envelope: Envelope, deadline: float) -> Authentication:
+        """The sender runs the name servers that are asked, so their failure must cost only the checks."""
+        if self.authenticator:
+            try:
+                async with asyncio.timeout_at(deadline):
+                    return await self.authenticator.check(raw, message, envelope)
+            except Exception as error:
+                log.warning("dns_checks_skipped", queue_id=envelope.queue_id, problem=_problem(error))
+        return UNAUTHENTICATED
 
     def _decide(self, message: Message, authentication: Authentication) -> Decision:
         decision = decide(self.scanner.scan(message, authentication), self.config.actions)
@@ -118,6 +130,7 @@ class Service:
 
     async def _remember_sent(self, raw: bytes, envelope: Envelope) -> None:
         sent = read_sent(raw, envelope.sender, envelope.recipients)
+        del raw  # a locked store may keep many of these waiting
         try:
             await self.write(lambda store: learn_sent(store, [sent]))
         except StoreError as error:
@@ -127,6 +140,8 @@ class Service:
         self, envelope: Envelope, message: Message | None, decision: Decision, began: float, problem: str = ""
     ) -> Decision:
         seconds = time.perf_counter() - began
+        if self._own_id:
+            decision = msgspec.structs.replace(decision, own_id=self._own_id)
         self.counts[decision.action] += 1
         line: dict[str, object] = {"front_end": envelope.front_end, "queue_id": envelope.queue_id}
         line |= {"action": decision.action, "score": None, "ms": round(1000 * seconds, 2)}
@@ -143,3 +158,9 @@ class Service:
             except Exception as error:
                 log.error("observer_failed", problem=describe(error))
         return decision
+
+
+def _problem(error: Exception) -> str:
+    if isinstance(error, TimeoutError):
+        return "missed the deadline"
+    return str(error) if isinstance(error, ParseFailed) else describe(error)

@@ -11,8 +11,10 @@ from msgspec import Meta
 
 from spamd.config.dns import Dns
 from spamd.config.imap import Account
-from spamd.config.listeners import Milter, Proxy, Spamc
-from spamd.config.section import Seconds, Section
+from spamd.config.milter import Milter
+from spamd.config.proxy import Proxy
+from spamd.config.section import Count, Seconds, Section
+from spamd.config.spamc import Spamc
 from spamd.config.web import Web
 from spamd.errors import ConfigError
 
@@ -40,6 +42,8 @@ class Config(Section, frozen=True):
     model: Path | None = None
     workers: Annotated[int, Meta(ge=1, le=256)] = 2
     deadline_seconds: Seconds = 10.0
+    max_connections: Count = 2_000  # of each listener in each worker
+    idle_seconds: Seconds = 300.0  # RFC 5321 section 4.5.3.2.7
     log_format: Literal["auto", "json", "text"] = "auto"
     actions: Actions = Actions()
     allow: tuple[SenderPattern, ...] = ()
@@ -77,13 +81,20 @@ def _xdg(variable: str, default: str) -> Path:
     return Path(os.environ.get(variable) or os.path.expanduser(f"~/{default}"))
 
 
+def _credential_copy(path: Path, config_folder: Path) -> Path:
+    """Only root may read `credentials/`. The unit's `LoadCredential` gives the daemon copies of what is in it."""
+    copies = os.environ.get("CREDENTIALS_DIRECTORY")
+    return Path(copies, f"secret_{path.name}") if copies and path.parent == config_folder / "credentials" else path
+
+
 def _read(path: Path) -> Config:
     import yaml
 
     def resolve(kind: type, value: Any) -> Path:
         if kind is not Path or not isinstance(value, str):
             raise TypeError("expected a path")
-        return path.absolute().parent / os.path.expanduser(value)
+        folder = path.absolute().parent
+        return _credential_copy(folder / os.path.expanduser(value), folder)
 
     try:
         data = yaml.safe_load(path.read_bytes()) or {}

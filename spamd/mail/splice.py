@@ -8,8 +8,10 @@ from spamd.mail.headers import field_end, header_end, header_start
 Header = tuple[str, str]  # name and ASCII value; a folded value uses bare line feeds
 
 _SUBJECT = re.compile(rb"\nsubject[ \t]*:[ \t]*", re.I)
-_FIELD_NAME = re.compile(rb"\n([!-9;-~]+)[ \t]*:")
+_SUSPECT_FIELD = re.compile(rb"\n(x-spam[!-9;-~]*|authentication-results)[ \t]*:", re.I)
 _BLANK_LINE = re.compile(rb"\n\r?\n")
+_ID_TOKEN = re.compile(rb"""\\.|[()]|[^\s()\\;"]+|;""", re.S)
+MAX_ID_OFFSET_BYTES = 1024  # an honest authserv-id comes at once; past this padding it is taken for a disguise
 
 
 def is_verdict_field(name: bytes) -> bool:
@@ -17,19 +19,40 @@ def is_verdict_field(name: bytes) -> bool:
     return name[:7].lower() in (b"x-spam-", b"x-spam")
 
 
+def bears_id(value: bytes, own_id: str) -> bool:
+    """Whether a reader might take `own_id` for the authserv-id of this Authentication-Results value (RFC 8601)."""
+    depth, wanted = 0, own_id.lower().rstrip(".").encode()
+    for found in _ID_TOKEN.finditer(re.sub(rb"\\([\w.-])", rb"\1", value[:MAX_ID_OFFSET_BYTES])):
+        token = found[0]
+        if token in (b"(", b")"):
+            depth = max(depth + (1 if token == b"(" else -1), 0)
+        elif depth == 0 and token == b";":
+            return False
+        elif depth == 0 and token.lower().partition(b"/")[0].rstrip(b".") == wanted:
+            return True
+    return len(value) > MAX_ID_OFFSET_BYTES
+
+
+def is_forged(name: bytes, value: bytes, own_id: str) -> bool:
+    """Whether an incoming field must go: a verdict, or results under our own id if we have one."""
+    if own_id and name.lower() == b"authentication-results":
+        return bears_id(value, own_id)
+    return is_verdict_field(name)
+
+
 def tag_subject(subject: bytes, tag: str) -> bytes:
     return subject if subject.startswith(tag.encode()) else b"%b %b" % (tag.encode(), subject)
 
 
-def splice(raw: bytes, added: Sequence[Header], subject_tag: str = "") -> bytes:
-    """`raw` with `added` on top, in its own line endings, and without the verdict fields it came with."""
+def splice(raw: bytes, added: Sequence[Header], subject_tag: str = "", own_id: str = "") -> bytes:
+    """`raw` with `added` on top, in its own line endings, and without the forged fields it came with."""
     start = header_start(raw)
     end = header_end(raw, start)
     if end > start and (blank := _BLANK_LINE.search(raw, end - 1)):
         end = blank.start() + 1  # Sieve and procmail read fields past a stray line
     first_line_end = raw.find(b"\n", start)
     newline = "\r\n" if first_line_end > 0 and raw[first_line_end - 1] == ord("\r") else "\n"
-    head = _without_verdicts(b"\n" + raw[start:end])
+    head = _without_forgeries(b"\n" + raw[start:end], own_id)
     if subject_tag:
         if subject := _SUBJECT.search(head):
             head = head[: subject.end()] + tag_subject(head[subject.end() :], subject_tag)
@@ -41,10 +64,11 @@ def splice(raw: bytes, added: Sequence[Header], subject_tag: str = "") -> bytes:
     return b"".join((raw[:start], top.replace("\n", newline).encode(), head[1:], memoryview(raw)[end:]))
 
 
-def _without_verdicts(head: bytes) -> bytes:
+def _without_forgeries(head: bytes, own_id: str) -> bytes:
     kept, position = [], 0
-    for field in _FIELD_NAME.finditer(head):
-        if is_verdict_field(field[1]):
+    for field in _SUSPECT_FIELD.finditer(head):
+        end = field_end(head, field.end())
+        if is_forged(field[1], head[field.end() : end], own_id):
             kept.append(head[position : field.start()])
-            position = field_end(head, field.end())
+            position = end
     return b"".join(kept) + (head[position:] or b"\n") if kept else head

@@ -100,7 +100,7 @@ class _Memory:
             return
         self.waiting_since = time.monotonic()
         room = sum(self.held.values()) < LARGE_BUDGET_BYTES
-        for woken in list(self.waiting) if room else [client, next(iter(self.held))]:
+        for woken in list(self.waiting) if room else [client, *list(self.held)[:1]]:
             if (wait := self.waiting.pop(woken, None)) and not wait.done():
                 wait.set_result(None)
 
@@ -138,9 +138,10 @@ class Connections:
 
     async def drain(self, may_stay: Callable[[], bool]) -> None:
         """Return once no connection is left. Those between messages are closed as soon as `may_stay` is false."""
+        await asyncio.sleep(POLL_SECONDS)  # for those just accepted to arrive and speak
         while self.clients:
-            await asyncio.sleep(POLL_SECONDS)
             if not may_stay():
                 for client in list(self.clients):
                     if not client.busy and not client.closed:
                         client.close()
+            await asyncio.sleep(POLL_SECONDS)

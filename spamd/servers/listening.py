@@ -4,14 +4,17 @@ import os
 import shutil
 import socket
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from spamd.errors import ConfigError, UnavailableError
 
 BACKLOG = 1024
 
+Endpoint = str | tuple[str, int]
 
-def parse_endpoint(setting: str) -> str | tuple[str, int]:
+
+def parse_endpoint(setting: str) -> Endpoint:
     """A socket's path, or a host and port."""
     if setting.startswith(("unix:", "/")):
         return setting.removeprefix("unix:")
@@ -24,12 +27,25 @@ def parse_endpoint(setting: str) -> str | tuple[str, int]:
 def listen(setting: str, group: str | None = None) -> socket.socket:
     """`group` may use a Unix socket, besides the daemon's own user."""
     endpoint = parse_endpoint(setting)
-    try:
+    with _reporting(setting):
         if isinstance(endpoint, str):
             return _listen_on_path(endpoint, group)
         family = socket.AF_INET6 if ":" in endpoint[0] else socket.AF_INET
         return socket.create_server(endpoint, family=family, backlog=BACKLOG)
-    except (OSError, LookupError) as error:
+
+
+def share(setting: str, group: str | None) -> None:
+    """Give a Unix socket that is already open to `group`."""
+    if isinstance(path := parse_endpoint(setting), str):
+        with _reporting(setting):
+            shutil.chown(path, group=group or os.getegid())
+
+
+@contextmanager
+def _reporting(setting: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, LookupError, ValueError) as error:
         raise UnavailableError(f"cannot listen on {setting}: {getattr(error, 'strerror', None) or error}") from error
 
 

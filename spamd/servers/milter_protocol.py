@@ -4,17 +4,19 @@
 answered with `answer`. Wherever the MTA allows it, nothing is acknowledged before the end of the message.
 """
 
+import io
 import struct
 from collections import Counter
 from typing import NamedTuple
 
 from spamd.envelope import Envelope
 from spamd.mail.message import MAX_MESSAGE_BYTES
-from spamd.mail.splice import is_verdict_field, tag_subject
+from spamd.mail.splice import is_forged, tag_subject
 from spamd.policy import REFUSAL, Decision
 
 VERSION = 6
 MAX_PACKET_BYTES = 4 * 1024 * 1024  # one header is one packet; Postfix's header_size_limit defaults to 102,400
+HEADER_BATCH = 500  # fields joined at a time, so that a huge header block causes no long pause at its end
 MAX_RECIPIENTS = 1_000  # remembered, as Postfix's smtpd_recipient_limit
 
 ADD_HEADERS, CHANGE_HEADERS, QUARANTINE, SET_MACROS = 0x01, 0x10, 0x20, 0x100
@@ -27,6 +29,7 @@ HEADER, MACROS, BODY, END, MAIL, RECIPIENT, CONNECT, HELO, ABORT, NEGOTIATE, QUI
 # By stage: MAIL, end of message, end of headers. Postfix repeats the last list before every header.
 WANTED_MACROS = {2: b"{auth_authen}", 5: b"i", 6: b"i"}
 
+_EDITABLE = (b"x-spam", b"authentication-results\0", b"subject\0")
 _LENGTH = struct.Struct("!I")
 _OPTIONS = struct.Struct("!III")
 
@@ -38,7 +41,7 @@ class ProtocolError(Exception):
 class EndOfMessage(NamedTuple):
     raw: bytes
     envelope: Envelope
-    headers: list[bytes]  # each as name, NUL, value, NUL
+    headers: list[bytes]  # those that may be edited, each as name, NUL, value, NUL
 
 
 def packet(command: bytes, payload: bytes = b"") -> bytes:
@@ -52,6 +55,9 @@ class Session:
     """One connection from the MTA, which may carry many messages."""
 
     _size: int
+    _in_body: bool
+    _headers: list[bytes]
+    _editable: list[bytes]
     _sender: str | None
 
     def __init__(self) -> None:
@@ -69,6 +75,10 @@ class Session:
     def in_message(self) -> bool:
         return self._sender is not None or self._size > 0
 
+    @property
+    def held_bytes(self) -> int:
+        return min(self._size, MAX_MESSAGE_BYTES) + len(self._unread)
+
     def receive(self, data: bytes) -> list[bytes | EndOfMessage]:
         data = self._unread + data
         events: list[bytes | EndOfMessage] = []
@@ -83,7 +93,7 @@ class Session:
             command, position = data[start - 1], end
             if command == HEADER:
                 self._size += length
-                if self._size <= MAX_MESSAGE_BYTES:
+                if self._size <= MAX_MESSAGE_BYTES and not self._in_body:
                     self._headers.append(data[start:end])
             elif command == MACROS:
                 if data[start : start + 1] not in b"LNB":
@@ -93,6 +103,8 @@ class Session:
             if command in self._answered:
                 events.append(CONTINUE)
         self._unread = data[position:]
+        if len(self._headers) > HEADER_BATCH:
+            self._write_headers()
         return events
 
     def answer(self, message: EndOfMessage, decision: Decision) -> bytes:
@@ -102,7 +114,7 @@ class Session:
         added = [(name.encode(), value.encode()) for name, value in decision.headers]
         edits = []
         if self._actions & CHANGE_HEADERS:
-            edits += _deletions(message.headers)
+            edits += _deletions(message.headers, decision.own_id)
             if decision.subject_tag:
                 subject = next((header[8:-1] for header in message.headers if header[:8].lower() == b"subject\0"), b"")
                 edits.append(_edit(b"m", 1, b"Subject", space + tag_subject(subject.lstrip(), decision.subject_tag)))
@@ -118,9 +130,13 @@ class Session:
         if not self._negotiated:
             raise ProtocolError("no negotiation")
         if command in (BODY, END):
+            if not self._in_body:
+                self._write_headers()
+                self._raw.write(b"\r\n")
+                self._in_body = True
             self._size += len(payload)
             if self._size <= MAX_MESSAGE_BYTES:
-                self._body.append(payload)
+                self._raw.write(payload)
             return self._end_message() if command == END else None
         if command == MAIL:
             # The macros for this MAIL came just before it.
@@ -165,13 +181,17 @@ class Session:
         else:
             self._queue_id = _macro(payload[1:], b"i") or self._queue_id
 
-    def _end_message(self) -> EndOfMessage:
+    def _write_headers(self) -> None:
         colon = b":" if self._leading_space else b": "
         # Postfix folds with bare line feeds, and ends body lines with CRLF.
         head = b"".join([header.replace(b"\0", colon, 1) for header in self._headers])
-        raw = b"".join(
-            [head.replace(b"\r\n", b"\n").replace(b"\0", b"\n").replace(b"\n", b"\r\n"), b"\r\n", *self._body]
-        )
+        self._raw.write(head.replace(b"\r\n", b"\n").replace(b"\0", b"\n").replace(b"\n", b"\r\n"))
+        self._editable += [
+            header for header in self._headers if header[:1] in b"xXaAsS" and header[:23].lower().startswith(_EDITABLE)
+        ]
+        self._headers = []
+
+    def _end_message(self) -> EndOfMessage:
         envelope = Envelope(
             "milter",
             self._queue_id,
@@ -182,13 +202,15 @@ class Session:
             self._logged_in,
             whole=self._size <= MAX_MESSAGE_BYTES,
         )
-        message = EndOfMessage(raw, envelope, self._headers)
+        message = EndOfMessage(self._raw.getvalue(), envelope, self._editable)
         self._forget_message()
         return message
 
     def _forget_message(self) -> None:
-        self._headers: list[bytes] = []
-        self._body: list[bytes] = []
+        self._headers = []
+        self._editable = []
+        self._raw = io.BytesIO()  # hands over its bytes without copying them
+        self._in_body = False
         self._recipients: list[str] = []
         self._sender = None
         self._size = 0
@@ -197,13 +219,14 @@ class Session:
         self._mail_macros = b""
 
 
-def _deletions(headers: list[bytes]) -> list[bytes]:
+def _deletions(headers: list[bytes], own_id: str) -> list[bytes]:
     """Postfix counts a header among those of its name and edits at once, so the last goes first."""
     seen: Counter[bytes] = Counter()
     edits = []
     for header in headers:
-        if header[:1] in b"xX" and is_verdict_field(name := header.partition(b"\0")[0]):
-            seen[name.lower()] += 1
+        name, _, value = header.partition(b"\0")
+        seen[name.lower()] += 1
+        if is_forged(name, value.removesuffix(b"\0"), own_id):
             edits.append(_edit(b"m", seen[name.lower()], name, b""))
     return edits[::-1]
 

@@ -1,0 +1,43 @@
+"""The listeners that the daemon knows. To add one, give it a section in the configuration and a line here."""
+
+import asyncio
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from spamd.config import Config
+from spamd.servers.connections import Connections
+
+if TYPE_CHECKING:
+    from spamd.service import Service
+
+# By section: the module with `connection_factory(service, connections)`, and the one with `probe(config)`.
+_MODULES = {
+    "milter": ("spamd.servers.milter", "spamd.servers.milter_probe"),
+    "proxy": ("spamd.servers.proxy", "spamd.servers.proxy"),
+    "spamc": ("spamd.servers.spamc", "spamd.servers.spamc"),
+}
+
+
+class FrontEnd(NamedTuple):
+    name: str
+    listen: str
+    socket_group: str | None
+    idle_seconds: float
+
+    def load(self) -> Callable[["Service", Connections], Callable[[], asyncio.Protocol]]:
+        """Imported only now, so that a listener that is off costs no memory."""
+        return import_module(_MODULES[self.name][0]).connection_factory  # type: ignore[no-any-return]
+
+    def probe(self, config: Config) -> str:
+        """Send a test message that is never delivered, and say what came of it. Raises SpamdError."""
+        return str(import_module(_MODULES[self.name][1]).probe(config))
+
+
+def front_ends(config: Config) -> list[FrontEnd]:
+    """Those that `config` turns on. A section may have an `idle_seconds` of its own."""
+    return [
+        FrontEnd(name, section.listen, section.socket_group, getattr(section, "idle_seconds", config.idle_seconds))
+        for name in _MODULES
+        if (section := getattr(config, name))
+    ]

@@ -1,0 +1,50 @@
+"""One reading of the configuration: its model and listening sockets, which its workers inherit."""
+
+import socket
+from importlib import import_module
+
+from spamd.config import Config
+from spamd.daemon.front_ends import front_ends
+from spamd.errors import ConfigError
+from spamd.model.loading import load_model
+from spamd.servers.listening import Endpoint, listen, parse_endpoint, share
+
+
+class Generation:
+    def __init__(self, config: Config) -> None:
+        """Checks and loads all that it can without a port. Raises SpamdError."""
+        self.config = config
+        self.front_ends = front_ends(config)
+        self.sockets: dict[str, socket.socket] = {}  # by listener's name
+        self._endpoints: dict[Endpoint, str] = {}
+        if not self.front_ends and not config.imap:
+            raise ConfigError("nothing to serve: the configuration has no `milter`, `proxy`, `spamc` or `imap` section")
+        # Code that is imported before the fork is shared among the workers, like the model.
+        for front_end in self.front_ends:
+            front_end.load()
+            other = self._endpoints.setdefault(parse_endpoint(front_end.listen), front_end.name)
+            if other != front_end.name:
+                raise ConfigError(f"`{other}` and `{front_end.name}` both listen on {front_end.listen}")
+        if config.dns:
+            import_module("spamd.auth.checker")
+        if config.imap:
+            import_module("spamd.imap.watching")
+        self.model = load_model(config.model)
+
+    def listen(self, previous: "Generation | None") -> None:
+        """A socket that `previous` has open is kept, so that no connection is refused during a reload."""
+        try:
+            for front_end in self.front_ends:
+                endpoint = parse_endpoint(front_end.listen)
+                if previous and endpoint in previous._endpoints:
+                    self.sockets[front_end.name] = previous.sockets[previous._endpoints[endpoint]].dup()
+                    share(front_end.listen, front_end.socket_group)
+                else:
+                    self.sockets[front_end.name] = listen(front_end.listen, front_end.socket_group)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        for listener in self.sockets.values():
+            listener.close()
