@@ -59,7 +59,11 @@ class Config(Section, frozen=True):
     def state(self) -> Path:
         if self.state_dir:
             return self.state_dir
-        return SYSTEM_STATE_DIR if os.geteuid() == 0 else _xdg("XDG_STATE_HOME", ".local/state") / "spamd-filter"
+        if os.geteuid() == 0 or (
+            os.access(SYSTEM_STATE_DIR, os.W_OK) and SYSTEM_STATE_DIR.stat().st_uid == os.geteuid()
+        ):
+            return SYSTEM_STATE_DIR
+        return _xdg("XDG_STATE_HOME", ".local/state") / "spamd-filter"
 
 
 def user_config() -> Path:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from spamd.config import Config
 from spamd.servers.connections import Connections
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 # By section: the module with `connection_factory(service, connections)`, and the one with `probe(config)`.
 _MODULES = {
     "milter": ("spamd.servers.milter", "spamd.servers.milter_probe"),
-    "proxy": ("spamd.servers.proxy", "spamd.servers.proxy"),
-    "spamc": ("spamd.servers.spamc", "spamd.servers.spamc"),
+    "proxy": ("spamd.servers.proxy", "spamd.servers.proxy_probe"),
+    "spamc": ("spamd.servers.spamc", "spamd.servers.spamc_probe"),
 }
 
 
@@ -25,9 +25,10 @@ class FrontEnd(NamedTuple):
     socket_group: str | None
     idle_seconds: float
 
-    def load(self) -> Callable[["Service", Connections], Callable[[], asyncio.Protocol]]:
-        """Imported only now, so that a listener that is off costs no memory."""
-        return import_module(_MODULES[self.name][0]).connection_factory  # type: ignore[no-any-return]
+    def factory(self, service: "Service", connections: Connections) -> Callable[[], asyncio.Protocol]:
+        """Its code is imported only now, so that a listener that is off costs no memory. Raises ConfigError."""
+        module = import_module(_MODULES[self.name][0])
+        return cast(Callable[[], asyncio.Protocol], module.connection_factory(service, connections))
 
     def probe(self, config: Config) -> str:
         """Send a test message that is never delivered, and say what came of it. Raises SpamdError."""

@@ -6,12 +6,14 @@ from importlib import import_module
 from spamd.config import Config
 from spamd.daemon.front_ends import front_ends
 from spamd.errors import ConfigError
-from spamd.model.loading import load_model
+from spamd.model.loading import Model, load_model
+from spamd.servers.connections import Connections
 from spamd.servers.listening import Endpoint, listen, parse_endpoint, share
+from spamd.service import Service
 
 
 class Generation:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, model: Model | None = None) -> None:
         """Checks and loads all that it can without a port. Raises SpamdError."""
         self.config = config
         self.front_ends = front_ends(config)
@@ -19,17 +21,17 @@ class Generation:
         self._endpoints: dict[Endpoint, str] = {}
         if not self.front_ends and not config.imap:
             raise ConfigError("nothing to serve: the configuration has no `milter`, `proxy`, `spamc` or `imap` section")
-        # Code that is imported before the fork is shared among the workers, like the model.
+        self.model = model or load_model(config.model)
         for front_end in self.front_ends:
-            front_end.load()
             other = self._endpoints.setdefault(parse_endpoint(front_end.listen), front_end.name)
             if other != front_end.name:
                 raise ConfigError(f"`{other}` and `{front_end.name}` both listen on {front_end.listen}")
+            front_end.factory(Service(config, self.model), Connections())  # only to hear what it objects to
+        # Code that is imported before the fork is shared among the workers, like the model.
         if config.dns:
             import_module("spamd.auth.checker")
         if config.imap:
             import_module("spamd.imap.watching")
-        self.model = load_model(config.model)
 
     def listen(self, previous: "Generation | None") -> None:
         """A socket that `previous` has open is kept, so that no connection is refused during a reload."""

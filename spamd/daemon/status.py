@@ -73,6 +73,9 @@ class Status(msgspec.Struct, kw_only=True):
     def stale(self) -> bool:
         return time.time() - self.written > STALE_SECONDS
 
+    def count(self, action: str) -> int:
+        return sum(series.count for series in self.series if series.action == action)
+
 
 class Tally:
     def __init__(self, parts: Iterable[Series] = ()) -> None:

@@ -10,7 +10,6 @@ import select
 import signal
 import socket
 import time
-from collections import Counter
 from collections.abc import Callable
 
 import msgspec
@@ -72,10 +71,8 @@ class Supervisor:
             raise self._failure
         self._status.stopped = True
         self._publish()
-        counts: Counter[str] = Counter()
-        for series in self._pool.series():
-            counts[series.action] += series.count
-        log.info("stopped", **counts)
+        totals = msgspec.structs.replace(self._status, series=self._pool.series())
+        log.info("stopped", **{series.action: totals.count(series.action) for series in totals.series})
 
     def _obey(self, signals: bytes) -> None:
         if signal.SIGTERM in signals or signal.SIGINT in signals:

@@ -110,7 +110,7 @@ class Worker:
         factories = {}
         for front_end in front_ends(config):
             self._connections[front_end.name] = Connections(config.max_connections, front_end.idle_seconds)
-            factories[front_end.name] = front_end.load()(service, self._connections[front_end.name])
+            factories[front_end.name] = front_end.factory(service, self._connections[front_end.name])
         # Only now that nothing more can be wrong with the configuration.
         servers = [
             await loop.create_server(factory, sock=self._sockets[name], backlog=BACKLOG)

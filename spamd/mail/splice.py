@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from spamd.mail.authserv_id import bears_id
 from spamd.mail.headers import field_end, header_end, header_start
 
 Header = tuple[str, str]  # name and ASCII value; a folded value uses bare line feeds
@@ -10,27 +11,11 @@ Header = tuple[str, str]  # name and ASCII value; a folded value uses bare line 
 _SUBJECT = re.compile(rb"\nsubject[ \t]*:[ \t]*", re.I)
 _SUSPECT_FIELD = re.compile(rb"\n(x-spam[!-9;-~]*|authentication-results)[ \t]*:", re.I)
 _BLANK_LINE = re.compile(rb"\n\r?\n")
-_ID_TOKEN = re.compile(rb"""\\.|[()]|[^\s()\\;"]+|;""", re.S)
-MAX_ID_OFFSET_BYTES = 1024  # an honest authserv-id comes at once; past this padding it is taken for a disguise
 
 
 def is_verdict_field(name: bytes) -> bool:
     """Whether a field claims a filter's verdict. Anyone can write one, so all that arrive are removed."""
     return name[:7].lower() in (b"x-spam-", b"x-spam")
-
-
-def bears_id(value: bytes, own_id: str) -> bool:
-    """Whether a reader might take `own_id` for the authserv-id of this Authentication-Results value (RFC 8601)."""
-    depth, wanted = 0, own_id.lower().rstrip(".").encode()
-    for found in _ID_TOKEN.finditer(re.sub(rb"\\([\w.-])", rb"\1", value[:MAX_ID_OFFSET_BYTES])):
-        token = found[0]
-        if token in (b"(", b")"):
-            depth = max(depth + (1 if token == b"(" else -1), 0)
-        elif depth == 0 and token == b";":
-            return False
-        elif depth == 0 and token.lower().partition(b"/")[0].rstrip(b".") == wanted:
-            return True
-    return len(value) > MAX_ID_OFFSET_BYTES
 
 
 def is_forged(name: bytes, value: bytes, own_id: str) -> bool:
