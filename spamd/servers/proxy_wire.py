@@ -1,0 +1,81 @@
+"""The parts of SMTP that are only bytes: message data (RFC 5321 section 4.5.2), paths, and Postfix's XFORWARD."""
+
+import re
+from collections.abc import Collection, Iterator
+
+XFORWARD_NAMES = (b"NAME", b"ADDR", b"PORT", b"PROTO", b"HELO", b"IDENT", b"SOURCE")
+MAX_XFORWARD_BYTES = 510  # of one command, without its line end
+
+_END = b"\r\n.\r\n"
+_UNDECIDED = re.compile(rb"\r?\r(?:\n(?:\.\r?)?)?\Z")  # may turn out to be a line end, or the end of the data
+_PATH = re.compile(rb'[^:]*:\s*(?:<((?:"(?:[^"\\]|\\.)*"|[^">])*)>|(\S*))')
+_XTEXT_ESCAPE = re.compile(rb"\+([0-9A-Fa-f]{2})")
+
+
+class DataReader:
+    """Turns what follows DATA into the message, whose every line ends in CRLF.
+
+    Only CRLF, dot, CRLF ends the data. A bare CR or LF becomes a line end here, before the scan and before dots are
+    doubled again, so no later server can find a header or an end of data that this one did not see.
+    """
+
+    def __init__(self) -> None:
+        self.after: bytes | None = None  # what followed the final dot, once that has come
+        self._held = b"\r\n"  # the line end of DATA itself
+        self._to_drop = 2
+
+    def receive(self, data: bytes) -> bytes:
+        data = self._held + data
+        if (end := data.find(_END)) >= 0:
+            cut, self.after = end + 2, data[end + len(_END) :]
+        else:
+            undecided = _UNDECIDED.search(data, max(len(data) - len(_END), 0))
+            cut = undecided.start() if undecided else len(data)
+            self._held = data[cut:]
+        if not cut:
+            return b""
+        text = data[:cut].replace(b"\r\n.", b"\r\n")[self._to_drop :]
+        self._to_drop = 0
+        if text.replace(b"\r", b"").replace(b"\n", b"\r\n") == text:
+            return text
+        # Postfix too reads CR CR LF as one line end. As two, it would cut the header block short.
+        return text.replace(b"\r\r\n", b"\r\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n").replace(b"\n", b"\r\n")
+
+
+def double_dots(text: bytes, at_line_start: bool) -> bytes:
+    return (b"." if at_line_start and text[:1] == b"." else b"") + text.replace(b"\n.", b"\n..")
+
+
+def path_address(argument: bytes) -> str:
+    """The address in `FROM:<a@example.org> SIZE=1`, for the scan only: the next hop gets the command as it came."""
+    found = _PATH.match(argument)
+    address = (found[1] or found[2] or b"") if found else b""
+    return (address.partition(b":")[2] if address.startswith(b"@") else address).decode(errors="replace")
+
+
+def read_xforward(argument: bytes) -> dict[bytes, bytes] | None:
+    """Each attribute's value, still encoded; None if any is not an attribute."""
+    pairs = [word.partition(b"=") for word in argument.split()]
+    if not pairs or not all(name.upper() in XFORWARD_NAMES and equals for name, equals, _ in pairs):
+        return None
+    return {name.upper(): value for name, _, value in pairs}
+
+
+def xforward_text(attributes: dict[bytes, bytes], name: bytes) -> str:
+    value = attributes.get(name, b"")
+    if value.upper() in (b"[UNAVAILABLE]", b"[TEMPUNAVAIL]"):
+        return ""
+    return _XTEXT_ESCAPE.sub(lambda found: bytes([int(found[1], 16)]), value).decode(errors="replace")
+
+
+def xforward_commands(attributes: dict[bytes, bytes], offered: Collection[bytes]) -> Iterator[bytes]:
+    words = b""
+    for name, value in attributes.items():
+        if name in offered:
+            word = b" %b=%b" % (name, value)
+            if words and len(b"XFORWARD") + len(words) + len(word) > MAX_XFORWARD_BYTES:
+                yield b"XFORWARD" + words
+                words = b""
+            words += word
+    if words:
+        yield b"XFORWARD" + words
