@@ -6,7 +6,7 @@ from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from spamd.errors import ConfigError
-from spamd.servers.listening import parse_endpoint
+from spamd.servers.listening import Endpoint, parse_endpoint
 
 REMEMBERED_ADDRESSES = 1_024  # parsing one costs more than the rest of accepting its connection
 
@@ -18,7 +18,7 @@ def parse_address(text: str) -> IPv4Address | IPv6Address:
     return getattr(address, "ipv4_mapped", None) or address
 
 
-def is_local(endpoint: str | tuple[str, int]) -> bool:
+def is_local(endpoint: Endpoint) -> bool:
     try:
         return isinstance(endpoint, str) or endpoint[0] == "localhost" or parse_address(endpoint[0]).is_loopback
     except ValueError:

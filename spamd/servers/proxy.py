@@ -10,7 +10,7 @@ from functools import partial
 from spamd.config.proxy import Proxy
 from spamd.errors import ConfigError
 from spamd.servers.connections import Connections
-from spamd.servers.listening import parse_endpoint
+from spamd.servers.listening import Endpoint, parse_endpoint
 from spamd.servers.peers import TrustedPeers, is_local
 from spamd.servers.proxy_relay import Route
 from spamd.servers.proxy_session import ProxySession, Shared
@@ -34,7 +34,7 @@ def connection_factory(service: Service, connections: Connections) -> Callable[[
     return partial(ProxySession, Shared(service, connections, route, peers, _tls_context(settings)))
 
 
-def _loops(listen: str | tuple[str, int], next_hop: str | tuple[str, int]) -> bool:
+def _loops(listen: Endpoint, next_hop: Endpoint) -> bool:
     if isinstance(listen, str) or isinstance(next_hop, str) or listen == next_hop:
         return listen == next_hop
     return listen[1] == next_hop[1] and listen[0] in ("0.0.0.0", "::") and is_local(next_hop)

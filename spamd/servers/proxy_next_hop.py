@@ -8,6 +8,7 @@ import re
 import time
 from typing import NamedTuple, cast
 
+from spamd.servers.listening import Endpoint
 from spamd.servers.peers import parse_address
 from spamd.servers.proxy_wire import double_dots
 
@@ -48,7 +49,7 @@ class NextHop(asyncio.Protocol):
         self._problem = "closed the connection"
 
     @classmethod
-    async def connect(cls, endpoint: str | tuple[str, int], seconds: float) -> "NextHop":
+    async def connect(cls, endpoint: Endpoint, seconds: float) -> "NextHop":
         loop, hop = asyncio.get_running_loop(), cls(seconds)
         try:
             async with asyncio.timeout(seconds):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from spamd.config.proxy import Proxy
 from spamd.envelope import Envelope
 from spamd.log import log
+from spamd.servers.listening import Endpoint
 from spamd.servers.peers import parse_address
 from spamd.servers.proxy_next_hop import NextHop, NextHopError, Reply
 from spamd.servers.proxy_wire import path_address, xforward_commands, xforward_text
@@ -21,7 +22,7 @@ UNAVAILABLE = Reply(451, b"451 4.4.1 The mail server behind this filter is unava
 
 class Route(NamedTuple):
     settings: Proxy
-    next_hop: str | tuple[str, int]
+    next_hop: Endpoint
     hostname: bytes
 
 

@@ -263,9 +263,9 @@ class ProxySession(SMTP):
         elif decision.action == "refuse" and self._shared.route.settings.layout != "after_queue":
             reply = Reply(550, REFUSAL.encode())
         else:
-            edit = (start, decision.headers, decision.subject_tag)
+            edit = (start, decision.headers, decision.subject_tag, decision.own_id)
             start = await asyncio.to_thread(splice, *edit) if len(start) > INLINE_BYTES else splice(*edit)
-            del edit
+            del edit  # or the message would be held twice while it is sent
             reply = await self._relay.deliver(start, None if envelope.whole else self._read_rest(data))
         while data.after is None:
             await self._read(data)

@@ -118,7 +118,8 @@ def answer(request: Request, decision: Decision) -> bytes:
     if returns_mail:
         # For HEADERS the client puts back all that follows its own idea of the blank line.
         blank = _CLIENTS_BODY_START.search(request.body) if verb == b"HEADERS" else None
-        body = splice(request.body[: blank.end()] if blank else request.body, decision.headers, decision.subject_tag)
+        raw = request.body[: blank.end()] if blank else request.body
+        body = splice(raw, decision.headers, decision.subject_tag, decision.own_id)
     elif verdict is None or (verb == b"REPORT_IFSPAM" and not is_spam):
         body = b""
     else:

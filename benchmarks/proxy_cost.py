@@ -1,0 +1,58 @@
+"""The daemon's CPU per message in each proxy layout, against the Milter's, with a real Postfix and the same mail.
+
+python -m benchmarks.proxy_cost MAIL_FOLDER [--messages 500]
+"""
+
+import argparse
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle, islice
+from pathlib import Path
+
+from spamd.mail.files import list_files, read_file
+from tests.support.layouts import postfix_in_every_layout
+from tests.support.mail import crlf
+from tests.support.processes import spamd_daemon
+
+CLIENTS = 4  # each opens a connection for every message
+WARM_UP_MESSAGES = 20
+
+
+def cpu_seconds(pid):
+    """Of a process's threads and of its living descendants."""
+    total = 0.0
+    for thread in Path(f"/proc/{pid}/task").iterdir():
+        total += int((thread / "schedstat").read_text().split()[0]) / 1e9
+        total += sum(map(cpu_seconds, (thread / "children").read_text().split()))
+    return total
+
+
+def deliver_all(site, name, messages):
+    with ThreadPoolExecutor(CLIENTS) as clients:
+        for delivered in clients.map(lambda raw: site.postfix.deliver(raw, port=site.ports[name]), messages):
+            assert b"X-Spam-Status: " in delivered
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder")
+    parser.add_argument("--messages", type=int, default=500)
+    options = parser.parse_args()
+    files = list_files(options.folder)
+    spread = files[:: max(len(files) // options.messages, 1)]
+    stored = (crlf(each.raw) for name in spread for each in read_file(name))
+    messages = list(islice(cycle(stored), options.messages))
+    costs = {}
+    with postfix_in_every_layout(hopcount_limit=1000, smtp_connection_cache_on_demand="no") as site:
+        for name in ("milter", "after_queue", "before_queue", "port_25"):
+            with spamd_daemon(workers=1, **{"milter" if name == "milter" else "proxy": site.sections[name]}) as daemon:
+                deliver_all(site, name, messages[:WARM_UP_MESSAGES])
+                before = cpu_seconds(daemon.process.pid)
+                deliver_all(site, name, messages)
+                costs[name] = (cpu_seconds(daemon.process.pid) - before) / len(messages)
+            print(
+                f"{name:13} {costs[name] * 1e6:6.0f} µs a message, {costs[name] / costs['milter']:.2f} x Milter"
+            )
+
+
+if __name__ == "__main__":
+    main()
