@@ -2,6 +2,7 @@
 
 import msgspec
 
+from spamd.mail.splice import Header
 from spamd.verdict import Reason
 
 
@@ -23,7 +24,11 @@ class Authentication(msgspec.Struct, frozen=True):
 
     reasons: list[Reason] = []
     forged: bool = False  # From is proved false, so it earns nothing
-    results: str = ""  # the value of our Authentication-Results header
+    results: str = ""  # the value of our Authentication-Results header; empty when a trusted host's stands
+
+    @property
+    def headers(self) -> list[Header]:
+        return [("Authentication-Results", self.results)] if self.results else []
 
 
 UNAUTHENTICATED = Authentication()

@@ -32,7 +32,7 @@ def hash_body(body: memoryview, relaxed: bool, algorithm: str, length: int | Non
 
 def _canonical(body: memoryview, relaxed: bool) -> Iterator[bytes]:
     """Bare line feeds count as CRLF, since that is how mail is stored."""
-    chunks = (body[start : start + CHUNK_BYTES] for start in range(0, len(body), CHUNK_BYTES))
+    chunks = (bytes(body[start : start + CHUNK_BYTES]) for start in range(0, len(body), CHUNK_BYTES))
     undecided = b""  # a final space or carriage return, whose meaning depends on what follows
     line_ends, empty = 0, True  # line ends are held back until text follows them
     for chunk in chain(chunks, [b"\r\n"]):

@@ -8,7 +8,7 @@ from spamd.auth.dmarc import find_policy
 from spamd.auth.dns_lists import Address, list_reasons
 from spamd.auth.fields import Header, read_header
 from spamd.auth.findings import Findings, Report, as_results, own_findings, trusted_report
-from spamd.auth.names import dns_name, domain_of
+from spamd.auth.names import claimed_domain, dns_name
 from spamd.auth.reasons import weigh
 from spamd.auth.relaying import relaying
 from spamd.auth.resolver import Lookups, Resolver
@@ -42,7 +42,7 @@ class Checker:
     async def check(self, raw: bytes, message: Message, envelope: Envelope) -> Authentication:
         lookups = Lookups(self._resolver, self._settings.timeout_seconds)
         client = self._real_client(envelope)
-        checking = self._authenticate(raw, domain_of(message.sender.address), envelope, client, lookups)
+        checking = self._authenticate(raw, claimed_domain(message.sender.address), envelope, client, lookups)
         if not self._settings.client_lists and not self._settings.link_lists:
             return await checking
         found, listed = await asyncio.gather(checking, list_reasons(self._settings, client, message, lookups))

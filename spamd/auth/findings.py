@@ -7,9 +7,10 @@ from typing import NamedTuple
 from spamd.auth.dmarc import Policy
 from spamd.auth.fields import Field
 from spamd.auth.names import aligned, domain_of
-from spamd.auth.results import Result, read_id, read_results
+from spamd.auth.results import Result, read_results
 from spamd.auth.sender_policy import Spf
 from spamd.auth.signatures import Verified
+from spamd.mail.authserv_id import read_id
 
 _DKIM_OUTCOMES = {
     "pass": ("pass", ""),

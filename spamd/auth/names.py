@@ -8,6 +8,8 @@ import dns.name
 
 from spamd.features.domains import MAX_HOST_CHARS, registrable_domain
 
+MAX_LABELS = 16  # honest names have under half as many
+
 _NAME = re.compile(r"[a-z0-9_-]{1,63}(?:\.[a-z0-9_-]{1,63})*")
 
 
@@ -24,6 +26,12 @@ def dns_name(text: str) -> str:
 
 def domain_of(address: str) -> str:
     return dns_name(address.rpartition("@")[2])
+
+
+def claimed_domain(address: str) -> str:
+    """The domain of a From address. Allow lists match its end, so a label that DNS cannot hold must not hide it."""
+    labels = address.rpartition("@")[2].split(".")[-MAX_LABELS:]
+    return next(filter(None, (dns_name(".".join(labels[start:])) for start in range(len(labels)))), "")
 
 
 @lru_cache(maxsize=4096)

@@ -42,7 +42,7 @@ def relaying(findings: Findings, fields: list[Field]) -> Relaying:
 
 
 def _domains(fields: list[Field], keys: tuple[bytes, ...]) -> list[str]:
-    domains = []
+    domains: list[str] = []
     for key, _, value in [field for field in fields if field.key in keys][:MAX_FIELDS_READ]:
         value = value[:MAX_VALUE_BYTES]
         if key == b"list-id":

@@ -68,7 +68,7 @@ class Resolver:
         if settings.servers:
             self._stub.nameservers = [Do53Nameserver(*server_address(server)) for server in settings.servers]
         else:
-            with suppress(dns.resolver.NoResolverConfiguration):  # an outage like any other
+            with suppress(dns.resolver.NoResolverConfiguration, ValueError):  # an outage like any other
                 self._stub.read_resolv_conf("/etc/resolv.conf")
         self._stub.use_edns(0, payload=UDP_BYTES)
         self._stub.lifetime = settings.timeout_seconds

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from spamd.mail.authserv_id import read_id, statements
 from spamd.mail.headers import field_end, header_end, header_start
 
-FIELD_NAME = "Authentication-Results"
-
 _FIELD = re.compile(rb"\nauthentication-results[ \t]*:", re.I)
 _PAIR = re.compile(r"(?<![\w./-])([\w.-]+)(?: ?/ ?\d+)? ?= ?(\S*)")
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from spamd.cli.authentication import Authenticate, authenticator
 from spamd.cli.options import add_common_options, config_from
 from spamd.errors import SpamdError
 from spamd.mail.files import StoredMessage, list_files, read_file
@@ -33,10 +34,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    scanner = Scanner(config_from(options))
+    config = config_from(options)
+    classify = partial(_classify, Scanner(config), authenticator(config.dns), options)
     problems: list[SpamdError] = []
     any_spam = False
-    for report in parallel_map(partial(_classify, scanner, options), _readable_messages(options.paths, problems)):
+    for report in parallel_map(classify, _readable_messages(options.paths, problems)):
         print(report.text)
         any_spam |= report.is_spam
     return problems[0].exit_code if problems else int(any_spam)
@@ -56,9 +58,9 @@ def _readable_messages(paths: list[str], problems: list[SpamdError]) -> Iterator
             problems.append(problem)
 
 
-def _classify(scanner: Scanner, options: Namespace, stored: StoredMessage) -> Report:
+def _classify(scanner: Scanner, authenticate: Authenticate, options: Namespace, stored: StoredMessage) -> Report:
     message = parse(stored.raw)
-    verdict = scanner.scan(message)
+    verdict = scanner.scan(message, authenticate(stored.raw, message))
     words = _telling_words(scanner, message) if options.explain and len(verdict.reasons) > 1 else {}
     render = _as_json if options.json else _as_text
     return Report(verdict.verdict == "spam", render(stored.path, message, verdict, words, options.explain))

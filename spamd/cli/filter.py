@@ -36,11 +36,16 @@ def pass_on(options: Namespace | None = None) -> int:
 
 def _tagged(raw: bytes, options: Namespace) -> bytes:
     # Imported here so that even a broken installation passes mail on.
+    from spamd.cli.authentication import authenticator
     from spamd.mail.message import parse
     from spamd.mail.splice import splice
     from spamd.policy import decide
     from spamd.scanner import Scanner
 
     config = config_from(options)
-    decision = decide(Scanner(config).scan(parse(raw)), config.actions)
-    return splice(raw, decision.headers, decision.subject_tag)
+    message = parse(raw)
+    authentication = authenticator(config.dns)(raw, message)
+    decision = decide(Scanner(config).scan(message, authentication), config.actions)
+    # Under a trusted id of our own, the results came from spamd at SMTP time, which knew more. They stay.
+    own_id = config.dns.own_id if config.dns and not config.dns.trusts_itself else ""
+    return splice(raw, decision.headers + authentication.headers, decision.subject_tag, own_id)

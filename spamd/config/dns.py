@@ -13,6 +13,7 @@ DNS_PORT = 53
 
 HostName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,63}(?:\.[A-Za-z0-9_-]{1,63})*\.?\Z", max_length=253)]
 Points = Annotated[float, Meta(ge=-100, le=100)]
+Mask = Annotated[int, Meta(ge=2, le=254)]
 
 _WITH_PORT = re.compile(r"(?:\[(.*)\]|([^:]*))(?::(\d{1,5}))?")
 
@@ -33,8 +34,8 @@ def _host_name() -> str:
 class DnsList(Section, frozen=True):
     name: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_]{1,30}\Z")]  # shown in place of the zone, which may hold a key
     zone: HostName
-    codes: dict[str, Points] = {}  # by return code, or network of them
-    bits: dict[Annotated[int, Meta(ge=2, le=254)], Points] = {}  # by mask on the return code's last byte
+    codes: dict[str, Points] = field(default_factory=dict)  # by return code, or network of them
+    bits: dict[Mask, Points] = field(default_factory=dict)  # by mask on the return code's last byte
     test_entry: HostName | None = None
 
     def __post_init__(self) -> None:
@@ -61,3 +62,7 @@ class Dns(Section, frozen=True):
             server_address(server)
         for relay in self.relays:
             ip_network(relay, strict=False)
+
+    @property
+    def trusts_itself(self) -> bool:
+        return self.own_id.lower().rstrip(".") in (name.lower().rstrip(".") for name in self.trusted_ids)
