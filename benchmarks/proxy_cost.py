@@ -49,9 +49,7 @@ def main():
                 before = cpu_seconds(daemon.process.pid)
                 deliver_all(site, name, messages)
                 costs[name] = (cpu_seconds(daemon.process.pid) - before) / len(messages)
-            print(
-                f"{name:13} {costs[name] * 1e6:6.0f} µs a message, {costs[name] / costs['milter']:.2f} x Milter"
-            )
+            print(f"{name:13} {costs[name] * 1e6:6.0f} µs a message, {costs[name] / costs['milter']:.2f} x Milter")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from spamd.config import Actions, Config
 from spamd.config.proxy import Proxy
 from spamd.errors import ConfigError, UnavailableError
-from spamd.servers import proxy, proxy_next_hop, proxy_session
+from spamd.servers import proxy, proxy_incoming, proxy_next_hop
 from spamd.servers.proxy_probe import probe
 from tests.support.front_ends import exchange, idle_connections, serving
 from tests.support.mail import GTUBE_MESSAGE, HAM, make_message
@@ -210,7 +210,7 @@ def test_the_next_hop_is_kept_awake_for_a_slow_client(start, hop, monkeypatch):
 
 @pytest.mark.parametrize(("script", "code"), [({}, 250), ({b"DATA": HANG_UP}, 451)])
 def test_a_message_past_the_scanned_size_is_relayed_whole_or_not_at_all(start, hop, monkeypatch, script, code):
-    monkeypatch.setattr(proxy_session, "MAX_MESSAGE_BYTES", 600_000)
+    monkeypatch.setattr(proxy_incoming, "MAX_MESSAGE_BYTES", 600_000)
     hop.script, data = script, GTUBE_MESSAGE + b"..dot\r\nNOOP\r\n" * 200_000
     with start() as server:
         assert converse(server, transaction(data)) == [250, 250, 354, code]
@@ -247,7 +247,7 @@ def test_a_failed_scan_relays_the_message_untagged(start, hop):
 
 
 def test_an_internal_error_ends_the_session_with_421(start, hop, monkeypatch):
-    monkeypatch.setattr(proxy_session, "DataReader", None)
+    monkeypatch.setattr(proxy_incoming, "DataReader", None)
     with start() as server:
         assert converse(server, transaction(b"RSET\r\n" + transaction())) == [250, 250, 354, 421]
     assert not hop.messages

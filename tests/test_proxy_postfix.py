@@ -200,3 +200,12 @@ def test_dovecots_sieve_files_tagged_spam_and_nothing_else(send):
         (junked,), (kept,) = (home / "Maildir/.Junk/new").iterdir(), (home / "Maildir/new").iterdir()
         assert junked.read_bytes().endswith(SPAM.replace(b"\r\n", b"\n"))
         assert kept.read_bytes().endswith(HAM.replace(b"\r\n", b"\n"))
+
+
+def test_unix_sockets_on_both_front_ends(site):
+    with open_folder() as folder:
+        section = {"listen": f"unix:{folder}/proxy", "next_hop": site.sections["before_queue"]["next_hop"]}
+        with spamd_daemon(workers=1, proxy=section, spamc={"listen": f"unix:{folder}/spamc"}) as daemon:
+            assert probe(load_config(daemon.config)).endswith("1000.0")
+            command = ["spamc", "-F", "/dev/null", "-x", "-y", "-U", folder / "spamc"]
+            assert subprocess.run(command, input=GTUBE_MESSAGE, capture_output=True).stdout == b"GTUBE"

@@ -7,7 +7,6 @@ so they are replaced. The private names used here are why pyproject.toml pins it
 import asyncio
 import ssl
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, cast
@@ -15,14 +14,14 @@ from typing import Any, cast
 from aiosmtpd.smtp import SMTP
 
 from spamd.log import describe, log
-from spamd.mail.message import MAX_MESSAGE_BYTES
 from spamd.mail.splice import splice
 from spamd.policy import REFUSAL, Decision
 from spamd.servers.connections import Connections
 from spamd.servers.peers import TrustedPeers, parse_address
+from spamd.servers.proxy_incoming import IncomingMessage
 from spamd.servers.proxy_next_hop import Reply
 from spamd.servers.proxy_relay import UNAVAILABLE, Ends, Relay, Route
-from spamd.servers.proxy_wire import XFORWARD_NAMES, DataReader, read_xforward
+from spamd.servers.proxy_wire import XFORWARD_NAMES, read_xforward
 from spamd.service import INLINE_BYTES, Service
 
 MAX_COMMAND_BYTES = 4096  # twice Postfix's line_length_limit
@@ -253,10 +252,10 @@ class ProxySession(SMTP):
 
     async def _take_message(self, deliver: bool) -> Reply:
         await self.push("354 End data with <CR><LF>.<CR><LF>")
-        data = DataReader()
-        start = await self._read_start(data)
+        incoming = IncomingMessage(self._reader)
+        start = await incoming.start(self._client, self._relay.keep_alive)
         envelope = self._relay.envelope()
-        envelope.whole = data.after is not None
+        envelope.whole = incoming.ended
         decision = await self._shared.service.judge(start, envelope)
         if not deliver:
             reply = _score(decision)
@@ -266,36 +265,9 @@ class ProxySession(SMTP):
             edit = (start, decision.headers, decision.subject_tag, decision.own_id)
             start = await asyncio.to_thread(splice, *edit) if len(start) > INLINE_BYTES else splice(*edit)
             del edit  # or the message would be held twice while it is sent
-            reply = await self._relay.deliver(start, None if envelope.whole else self._read_rest(data))
-        while data.after is None:
-            await self._read(data)
+            reply = await self._relay.deliver(start, None if incoming.ended else incoming.rest())
+        await incoming.discard_rest()
         return reply
-
-    async def _read_start(self, data: DataReader) -> bytes:
-        """The message, or as much of it as is scanned."""
-        pieces = [await self._read(data)]
-        size = len(pieces[0])
-        while data.after is None and size < MAX_MESSAGE_BYTES:
-            if room := self._client.hold(size):
-                await room
-            await self._relay.keep_alive()
-            pieces.append(await self._read(data))
-            size += len(pieces[-1])
-        return b"".join(pieces)
-
-    async def _read_rest(self, data: DataReader) -> AsyncIterator[bytes]:
-        while data.after is None:
-            yield await self._read(data)
-
-    async def _read(self, data: DataReader) -> bytes:
-        # This empties the stream's buffer, so pipelined commands can be put back in order.
-        received = await self._reader.read(MAX_MESSAGE_BYTES)
-        if not received:
-            raise _HangUp
-        text = data.receive(received)
-        if data.after:
-            self._reader.feed_data(data.after)
-        return text
 
 
 def _argument(text: str | None) -> bytes:

@@ -18,6 +18,7 @@ from spamd.verdict import SPAM_SCORE, Label, Verdict, one_decimal
 
 MAX_HEAD_BYTES = 8 * 1024  # real ones are under 200
 MAX_REASON_CHARS = 200  # Exim keeps under 32 KB of a report
+INFLATE_STEP_BYTES = 1024  # of compressed data, which grows at most about a thousandfold
 EX_TOOBIG = 98  # spamc's own addition to sysexits
 PONG = b"SPAMD/1.5 0 PONG\r\n"
 
@@ -94,16 +95,18 @@ def inflate(request: Request) -> Request:
     """With its body as the client had it."""
     if not request.compressed:
         return request
-    inflater = zlib.decompressobj()
-    try:
-        body = inflater.decompress(request.body, MAX_MESSAGE_BYTES + 1)
-    except zlib.error as error:
-        raise RequestError("The zlib data is damaged") from error
-    if len(body) > MAX_MESSAGE_BYTES:
-        raise _too_big()
-    if not inflater.eof:
-        raise RequestError("The zlib data is cut short")
-    return request._replace(body=body)
+    # Measured first and kept only if it fits, so that a bomb costs no memory.
+    inflater, size = zlib.decompressobj(), 0
+    for start in range(0, len(request.body), INFLATE_STEP_BYTES):
+        try:
+            size += len(inflater.decompress(request.body[start : start + INFLATE_STEP_BYTES]))
+        except zlib.error as error:
+            raise RequestError("The zlib data is damaged") from error
+        if size > MAX_MESSAGE_BYTES:
+            raise _too_big()
+        if inflater.eof:
+            return request._replace(body=zlib.decompress(request.body, bufsize=size + 1))
+    raise RequestError("The zlib data is cut short")
 
 
 def answer(request: Request, decision: Decision) -> bytes:
