@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from spamd.config.dns import HostName
 from spamd.config.section import Seconds, Section
 
 STANDARD_PORTS = {"implicit": 993, "starttls": 143, "none": 143}
@@ -34,7 +35,7 @@ class Account(Section, frozen=True):
     trash_folder: Line | None = None
     categories: dict[str, Line] = {}  # noqa: RUF012 (msgspec copies it)
     state_dir: Path | None = None
-    trusted_id: Line | None = None
+    trusted_id: HostName | None = None
     poll_seconds: Annotated[float, Meta(gt=0, le=MAX_POLL_SECONDS)] = 30.0
     timeout_seconds: Seconds = 60.0
 

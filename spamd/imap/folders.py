@@ -24,9 +24,9 @@ _USES: dict[bytes, Role] = {
 _USUAL_NAMES: dict[Role, str] = {
     "junk": "junk,spam,junk e-mail,junk email,junk mail,junk-e-mail,bulk mail,spamverdacht,courrier indésirable,"
     "indésirables,correo no deseado,posta indesiderata,lixo eletrônico,ongewenste e-mail,спам,迷惑メール,垃圾邮件",
-    "trash": "trash,bin,deleted,deleted items,deleted messages,papierkorb,gelöscht,gelöschte elemente,gelöschte objekte,"
-    "corbeille,éléments supprimés,papelera,elementos eliminados,cestino,posta eliminata,lixeira,itens excluídos,"
-    "prullenbak,verwijderde items,kosz,корзина,удаленные,ゴミ箱,ごみ箱,已删除,expunged",
+    "trash": "trash,bin,deleted,deleted items,deleted messages,papierkorb,gelöscht,gelöschte elemente,"
+    "gelöschte objekte,corbeille,éléments supprimés,papelera,elementos eliminados,cestino,posta eliminata,lixeira,"
+    "itens excluídos,prullenbak,verwijderde items,kosz,корзина,удаленные,ゴミ箱,ごみ箱,已删除,expunged",
     "sent": "sent,sent items,sent messages,sent mail,gesendet,gesendete elemente,gesendete objekte,envoyés,"
     "éléments envoyés,enviados,posta inviata,verzonden items,отправленные,送信済み,已发送",
     "archive": "archive,archives,archiv",

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from spamd.config.imap import Account
@@ -30,41 +31,44 @@ class InboxSorter:
     mover: Mover | None  # None in a dry run
     report: Report
     _judged: dict[int, bytes] = field(default_factory=dict)  # keys by UID
+    _judged_keys: set[bytes] = field(default_factory=set)  # a copy that waited beside one of these is no rescue
 
     def sort_arrivals(self, arrivals: Arrivals) -> None:
         first_run = self.journal.first_run() or 0.0
-        recent: list[Summary] = []
-        for summary in arrivals.summaries:
-            if (summary.time >= first_run and not arrivals.is_old(summary)) or self.journal.recognise(summary):
-                recent.append(summary)
-            else:
-                self.journal.note(INBOX, summary, "seen")
-        twins = set(self._judged.values())  # a copy that was waiting beside its twin is no rescue
 
-        def is_new(summary: Summary, known: Known) -> bool:
-            if known.status == "seen" or known.key in twins:
-                twins.add(known.key)
-                return summary.time >= first_run and not arrivals.is_old(summary)
+        def is_delivery(summary: Summary) -> bool:
+            return summary.time >= first_run and not arrivals.is_old(summary)
+
+        def is_due(summary: Summary, known: Known) -> bool:
+            if known.status == "seen" or known.key in self._judged_keys:
+                return is_delivery(summary)
             if known.status in ("junk", "judged"):  # it has come back, which only a person makes it do
                 self.journal.set_status(known.key, "copied" if known.status == "junk" else "kept")
             return False
 
-        self._sort(recent, arrivals.validity, is_new)
+        worth_reading = []
+        for summary in arrivals.summaries:
+            if is_delivery(summary) or self.journal.recognise(summary):
+                worth_reading.append(summary)
+            else:
+                self.journal.note(INBOX, summary, "seen")
+        self._sort(worth_reading, arrivals.validity, is_due)
 
     def sort_since(self, when: float) -> None:
-        """Judge the mail that has been there since `when`, again if need be, unless a person put it there."""
-        validity = self.journal.cursors()[INBOX].mark.validity
+        """Judge the mail that has been there since `when`, again if need be, unless a person put it back."""
+
+        def is_due(_: Summary, known: Known) -> bool:
+            return known.status in ("seen", "judged") or known.key in self._judged_keys
+
+        mark = self.journal.cursors()[INBOX].mark
         self.connection.open(INBOX)
-        for batch in batches([uid for uid in self.connection.search_since(when) if uid not in self._judged]):
-            if self.connection.open(INBOX).validity != validity:
+        uids = [uid for uid in self.connection.search_since(when) if uid < mark.next_uid and uid not in self._judged]
+        for batch in batches(uids):
+            if self.connection.open(INBOX).validity != mark.validity:
                 return
-            twins = set(self._judged.values())
             summaries = [summary for summary in summarise(self.connection, batch) if summary.time >= when]
-            self._sort(
-                summaries,
-                validity,
-                lambda _, known, twins=twins: known.status in ("seen", "judged") or known.key in twins,
-            )
+            self._sort(summaries, mark.validity, is_due)
+            self.journal.commit()
 
     def _sort(self, summaries: Sequence[Summary], validity: int, is_due: Callable[[Summary, Known], bool]) -> None:
         groups: dict[Plan, list[Judged]] = defaultdict(list)
@@ -84,6 +88,7 @@ class InboxSorter:
                 if known.status == "seen":
                     self.journal.set_status(known.key, "judged")
                 self._judged[mail.summary.uid] = known.key
+                self._judged_keys.add(known.key)
                 yield mail
 
     def _carry_out(self, plan: Plan, keys: dict[int, bytes], validity: int) -> set[int]:
@@ -91,9 +96,7 @@ class InboxSorter:
             return set(keys)
         if plan.folder:
             return self.mover.move(keys, INBOX, validity, plan.folder, plan.reason)
-        try:
+        with suppress(RefusedError):  # the Inbox is read-only
             if plan.keyword and self.connection.open(INBOX, writable=True).validity == validity:
                 return set(keys) if self.connection.add_keyword(list(keys), plan.keyword) else set()
-        except RefusedError:
-            pass
         return set()

@@ -1,5 +1,6 @@
 """Scoring an account's mail, and what each score means for a message."""
 
+import asyncio
 import time
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -8,15 +9,17 @@ import msgspec
 
 from spamd.config import Config
 from spamd.config.imap import Account
-from spamd.envelope import UNAUTHENTICATED
-from spamd.imap.download import Mail
+from spamd.envelope import UNAUTHENTICATED, Envelope
+from spamd.imap.download import WHOLE_BYTES, Mail
 from spamd.imap.journal import Reason, state_dir
-from spamd.imap.summaries import MOVED_KEYWORD, SPAM_KEYWORD, UNSURE_KEYWORD, Summary
+from spamd.imap.summaries import BATCH_MESSAGES, MOVED_KEYWORD, SPAM_KEYWORD, UNSURE_KEYWORD, Summary
 from spamd.log import describe, log
 from spamd.mail.message import Message
 from spamd.model.loading import Model
 from spamd.scanner import Scanner
-from spamd.verdict import Verdict
+from spamd.service import Authenticator
+from spamd.terminal import printable
+from spamd.verdict import Verdict, one_decimal
 
 FRONT_END = "imap"
 
@@ -28,6 +31,11 @@ class Judged(NamedTuple):
     verdict: Verdict | None  # None after a failure of ours, which leaves the message alone
     seconds: float
     problem: str = ""
+
+    def __str__(self) -> str:
+        """One line that is safe on a terminal."""
+        score = one_decimal(self.verdict.score) if self.verdict else "-"
+        return printable(f"{score:>6}  {self.message.sender}  {self.message.subject}")
 
 
 class Plan(NamedTuple):
@@ -55,12 +63,41 @@ class Judge:
     def __init__(self, config: Config, account: Account, model: Model) -> None:
         own = msgspec.structs.replace(config, state_dir=state_dir(config, account))
         self._scanner = Scanner(own, model, warn=lambda problem: log.warning("store_unusable", problem=problem))
+        self._checker: Authenticator | None = None
+        if config.dns:
+            from spamd.auth.checker import Checker
+
+            # One provider's id means nothing in another's mailbox, where any sender could write it.
+            trusted_ids = (account.trusted_id,) if account.trusted_id else config.dns.trusted_ids
+            self._checker = Checker(msgspec.structs.replace(config.dns, trusted_ids=trusted_ids))
 
     def judge(self, mails: Iterable[Mail]) -> Iterator[Judged]:
-        for mail in mails:
-            began, verdict, problem = time.perf_counter(), None, ""
-            try:
-                verdict = self._scanner.scan(mail.message, UNAUTHENTICATED)
-            except Exception as error:
-                problem = describe(error)
-            yield Judged(mail.summary, mail.whole, mail.message, verdict, time.perf_counter() - began, problem)
+        for group in _groups(mails):
+            yield from asyncio.run(self._judge_together(group))
+
+    async def _judge_together(self, mails: list[Mail]) -> list[Judged]:
+        """Side by side, so that slow DNS costs a backlog one time-out a group."""
+        return await asyncio.gather(*map(self._judge_one, mails))
+
+    async def _judge_one(self, mail: Mail) -> Judged:
+        began, verdict, problem, authentication = time.perf_counter(), None, "", UNAUTHENTICATED
+        try:
+            if self._checker:
+                authentication = await self._checker.check(
+                    mail.raw, mail.message, Envelope(FRONT_END, whole=mail.whole)
+                )
+            verdict = self._scanner.scan(mail.message, authentication)
+        except Exception as error:
+            problem = describe(error)
+        return Judged(mail.summary, mail.whole, mail.message, verdict, time.perf_counter() - began, problem)
+
+
+def _groups(mails: Iterable[Mail]) -> Iterator[list[Mail]]:
+    group: list[Mail] = []
+    for mail in mails:
+        group.append(mail)
+        if len(group) == BATCH_MESSAGES or len(mail.raw) > WHOLE_BYTES:  # only one large message is held at a time
+            yield group
+            group = []
+    if group:
+        yield group

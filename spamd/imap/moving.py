@@ -79,9 +79,9 @@ class Mover:
         with self._connection.changing:
             if source_is_open and (originals := [move.uid for move in pairs if move.uid not in claimed]):
                 self._connection.remove_copied(originals)
-            if spare := [uid for move, uid in pairs.items() if move.uid in claimed]:
-                if self._connection.open(route.target, writable=True).validity == route.target_mark.validity:
-                    self._connection.remove_copied(spare)
+            spare = [uid for move, uid in pairs.items() if move.uid in claimed]
+            if spare and self._connection.open(route.target, writable=True).validity == route.target_mark.validity:
+                self._connection.remove_copied(spare)
             for move in pairs:
                 self._close(move, done=move.uid not in claimed)
             self._journal.commit()

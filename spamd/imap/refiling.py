@@ -31,11 +31,11 @@ def refile(config: Config, message_reference: str, label: Label) -> str:
 
     Blocks, and is safe beside a running watcher. Returns the folder that the message is in. Raises SpamdError.
     """
-    named, _, key = message_reference.partition("/")
+    named, _, hex_key = message_reference.partition("/")
     account = next((account for account in config.imap if account_id(account) == named), None)
-    if account is None or not re.fullmatch("[0-9a-f]{32}", key):
+    if account is None or not re.fullmatch("[0-9a-f]{32}", hex_key):
         raise MissingInputError("that message belongs to none of the configured IMAP accounts")
-    keys = {bytes.fromhex(key)}
+    key = bytes.fromhex(hex_key)
     with _refiling(config, account, dry_run=False) as refiler:
         folders = refiler.folders
         target = folders.junk if label == "spam" else INBOX
@@ -44,8 +44,8 @@ def refile(config: Config, message_reference: str, label: Label) -> str:
         junk, others = folders.having("junk"), folders.having("inbox", "archive", "other", "all")
         for folder in junk + others if label == "spam" else others + junk:  # first where it need not move from
             stays = (folder in junk) == (label == "spam")
-            if messages := refiler.bring(keys, folder, None if stays else target):
-                refiler.journal.set_status(*keys, "junk" if label == "spam" else "kept")
+            if messages := refiler.bring({key}, folder, None if stays else target):
+                refiler.journal.set_status(key, "junk" if label == "spam" else "kept")
                 Teacher(config, account).label(messages[:1], label)
                 return folder if stays else target
     raise MissingInputError("that message is no longer in the mailbox")

@@ -56,10 +56,12 @@ def summarise(connection: Connection, uids: Sequence[int]) -> Iterator[Summary]:
                 yield Summary(uid, flags, arrived.timestamp() if arrived else 0.0, size, _heading(head), hops)
 
 
-def read_headers(connection: Connection, uids: Sequence[int]) -> Iterator[bytes]:
+def read_headers(connection: Connection, uids: Sequence[int]) -> Iterator[tuple[int, bytes]]:
+    """Each with its UID."""
     for batch in batches(uids):
-        found = connection.fetch(batch, [f"BODY.PEEK[HEADER]<0.{MAX_HEADER_BYTES}>"])
-        yield from filter(None, map(section_of, found.values()))
+        for uid, data in connection.fetch(batch, [f"BODY.PEEK[HEADER]<0.{MAX_HEADER_BYTES}>"]).items():
+            if head := section_of(data):
+                yield uid, head
 
 
 def _heading(head: bytes) -> bytes:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from spamd.imap.connection import DAY_SECONDS, Connection, Mark
 from spamd.imap.download import download
 from spamd.imap.folders import Folders
-from spamd.imap.journal import Cursor, Journal, Known
+from spamd.imap.journal import Cursor, Journal, Known, Status
 from spamd.imap.summaries import MOVED_KEYWORD, Summary, batches, read_headers, summarise
 from spamd.imap.teaching import Teacher
 from spamd.learning.fingerprints import fingerprint
@@ -84,7 +84,8 @@ class Tracker:
             if self._folders.roles[folder] == "junk":
                 self._arrive_in_junk(folder, arrivals)
             elif self._folders.roles[folder] == "sent":
-                self._teacher.sent(read_headers(self._connection, [summary.uid for summary in arrivals.summaries]))
+                uids = [summary.uid for summary in arrivals.summaries]
+                self._teacher.sent(head for _, head in read_headers(self._connection, uids))
             else:
                 self._arrive_elsewhere(folder, arrivals.summaries)
 
@@ -120,7 +121,7 @@ class Tracker:
     def _arrive_in_junk(self, folder: str, arrivals: Arrivals) -> None:
         junked = []
         for summary, _, _, message in download(self._connection, arrivals.summaries):
-            status = "seen" if arrivals.is_old(summary) else "junk"
+            status: Status = "seen" if arrivals.is_old(summary) else "junk"
             known = self._journal.note(folder, summary, status, fingerprint(message))
             if known.status in ("seen", "judged", "kept"):
                 # The keyword stays on a rescued message, whose second move is the user's.
@@ -159,9 +160,9 @@ class Tracker:
     def _visit(self, messages: Sequence[Known], in_junk: bool) -> Iterator[dict[int, bytes]]:
         """Open each folder where these were seen, and give their keys by UID."""
         for folder, keys in self._journal.places(known.key for known in messages).items():
-            if (self._folders.roles[folder] == "junk") == in_junk:
-                if self._connection.open(folder).validity == self._cursors[folder].mark.validity:
-                    yield keys
+            is_wanted = (self._folders.roles[folder] == "junk") == in_junk
+            if is_wanted and self._connection.open(folder).validity == self._cursors[folder].mark.validity:
+                yield keys
 
     def _set_cursor(self, folder: str, cursor: Cursor) -> None:
         self._cursors[folder] = cursor

@@ -27,18 +27,21 @@ class Watchers:
         """`observe` is told of each judged message, from the account's thread."""
         self._watchers = [Watcher(config, account, model, observe, since, preview) for account in config.imap]
         self._threads: list[threading.Thread] = []
+        self._ended = threading.Semaphore(0)
 
     def start(self, once: bool = False) -> None:
         """Returns at once. With `once`, each account is caught up with and no more."""
         for watcher in self._watchers:
-            thread = threading.Thread(target=watcher.run, args=(once,), name=f"imap {watcher.state.name}", daemon=True)
+            thread = threading.Thread(
+                target=self._run, args=(watcher, once), name=f"imap {watcher.state.name}", daemon=True
+            )
             self._threads.append(thread)
             thread.start()
 
     def wait(self) -> list[Exception | None]:
         """Until every thread has ended. Returns what went wrong last with each account, unless it recovered."""
-        for thread in self._threads:
-            thread.join()
+        for _ in self._threads:
+            self._ended.acquire()  # Thread.join, if a signal interrupts it, takes a running thread for ended
         return [watcher.failure for watcher in self._watchers]
 
     def stop(self) -> None:
@@ -51,3 +54,9 @@ class Watchers:
 
     def states(self) -> list[AccountState]:
         return [watcher.state for watcher in self._watchers]
+
+    def _run(self, watcher: Watcher, once: bool) -> None:
+        try:
+            watcher.run(once)
+        finally:
+            self._ended.release()

@@ -13,7 +13,7 @@ from tests.support.processes import HOST, free_port, listening, open_folder, run
 
 PASSWORD = "sesame-4711"
 FOLDERS = {"Junk": r"\Junk", "Trash": r"\Trash", "Sent": r"\Sent", "Archive": r"\Archive"}
-NO_EXTENSIONS = "imap_capability = IMAP4rev1 LITERAL+ SPECIAL-USE"  # hides MOVE, UIDPLUS and IDLE; they still work
+NO_EXTENSIONS = "imap_capability = IMAP4rev1 LITERAL+ MULTIAPPEND SPECIAL-USE"  # hides MOVE, UIDPLUS and IDLE
 
 CONFIGURATION = """\
 base_dir = {folder}/run
