@@ -9,9 +9,10 @@ from typing import Literal
 from spamd.auth.fields import Field
 from spamd.auth.findings import Findings
 from spamd.auth.names import aligned, dns_name, domain_of
-from spamd.mail.headers import MAX_VALUE_BYTES, read_addresses, read_message_ids
+from spamd.mail.headers import read_addresses, read_message_ids
 
-MAX_FIELDS_READ = 20
+MAX_FIELDS_READ = 10  # of each kind; mail is rarely passed on more than twice
+MAX_FIELD_BYTES = 512  # room for a name and an address
 
 Relaying = Literal["shown", "claimed", "no"]
 
@@ -44,7 +45,7 @@ def relaying(findings: Findings, fields: list[Field]) -> Relaying:
 def _domains(fields: list[Field], keys: tuple[bytes, ...]) -> list[str]:
     domains: list[str] = []
     for key, _, value in [field for field in fields if field.key in keys][:MAX_FIELDS_READ]:
-        value = value[:MAX_VALUE_BYTES]
+        value = value[:MAX_FIELD_BYTES]
         if key == b"list-id":
             domains += map(dns_name, read_message_ids(value)[-1:] or [value.strip().decode("latin-1")])
         else:

@@ -12,7 +12,7 @@ from spamd.auth.resolver import Answer, Lookups
 
 MAX_QUERIES = 30  # RFC 7208 allows ten terms, and each `mx` needs its hosts' addresses too
 MAX_READ_BYTES = 12 * 1024  # of records in one evaluation, which runs on the event loop
-REMEMBERED_RESULTS = 4096
+REMEMBERED_RESULTS = 4096  # pairs of client and domain, about 1 MiB
 
 
 class Spf(NamedTuple):

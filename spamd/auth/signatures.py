@@ -20,7 +20,7 @@ from cryptography.hazmat.primitives.asymmetric.padding import PKCS1v15
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPublicKey
 from cryptography.hazmat.primitives.serialization import load_der_public_key
 from dkim import ValidationError, validate_signature_fields
-from dkim.canonicalization import CanonicalizationPolicy, InvalidCanonicalizationPolicyError
+from dkim.canonicalization import CanonicalizationPolicy, InvalidCanonicalizationPolicyError, Relaxed
 from dkim.util import InvalidTagValueList, parse_tag_value
 
 from spamd.auth.body_hash import BodyHash, hash_body
@@ -29,8 +29,8 @@ from spamd.auth.names import aligned, dns_name
 from spamd.auth.resolver import Lookups
 
 MAX_SIGNATURES = 5  # verified; honest mail has up to two each from its author and a service or list
-MAX_SIGNATURES_READ = 20
-MAX_SIGNATURE_BYTES = 8 * 1024
+MAX_SIGNATURES_READ = 20  # to find the author's among them
+MAX_SIGNATURE_BYTES = 8 * 1024  # one by the largest key takes 2 KiB
 MIN_RSA_BITS, MAX_RSA_BITS = 1024, 8192  # RFC 8301, and a bound on the time that one key can cost
 INLINE_BODY_BYTES = 128 * 1024  # a larger body is hashed off the event loop
 
@@ -55,7 +55,8 @@ class _Signature(NamedTuple):
     selector: str
     key_type: str
     hash_name: str
-    canonical: CanonicalizationPolicy
+    relaxed_header: bool
+    relaxed_body: bool
     signed_keys: list[bytes]
     value: bytes
     body_digest: bytes
@@ -98,7 +99,7 @@ class Verifier:
         return "pass" if body_hash == (signature.body_digest, True) else "altered"
 
     async def _hash_body(self, signature: _Signature) -> BodyHash:
-        how = (signature.canonical.body_algorithm.name == b"relaxed", signature.hash_name, signature.body_length)
+        how = (signature.relaxed_body, signature.hash_name, signature.body_length)
         if len(self._body) <= INLINE_BODY_BYTES:
             return self._hash_once(how)
         hashing = asyncio.get_running_loop().run_in_executor(self._hasher, self._hash_once, how)
@@ -118,13 +119,15 @@ def _read_signature(field: Field) -> _Signature | None:
         tags = parse_tag_value(b"".join(field.value.split()))
         validate_signature_fields(tags)
         key_type, _, hash_name = tags[b"a"].decode().partition("-")
+        canonical = CanonicalizationPolicy.from_c_value(tags.get(b"c"))
         signature = _Signature(
             field,
             dns_name(tags[b"d"].decode()),
             dns_name(tags[b"s"].decode()),
             key_type,
             hash_name,
-            CanonicalizationPolicy.from_c_value(tags.get(b"c")),
+            canonical.header_algorithm is Relaxed,
+            canonical.body_algorithm is Relaxed,
             tags[b"h"].lower().split(b":"),
             b64decode(tags[b"b"]),
             b64decode(tags[b"bh"]),
@@ -172,9 +175,11 @@ def _signed_bytes(signature: _Signature, fields: list[Field]) -> bytes:
     for field in fields:
         if field is not signature.field:
             unused.setdefault(field.key, []).append(field)
-    chosen = [unused[key].pop()[1:] for key in (*signature.signed_keys, b"from") if unused.get(key)]
-    chosen.append((signature.field.name, _SIGNATURE_VALUE.sub(rb"\1", signature.field.value, 1)))
-    return b"".join(map(b":".join, signature.canonical.canonicalize_headers(chosen))).removesuffix(b"\r\n")
+    chosen = [unused[key].pop() for key in (*signature.signed_keys, b"from") if unused.get(key)]
+    chosen.append(signature.field._replace(value=_SIGNATURE_VALUE.sub(rb"\1", signature.field.value, 1)))
+    if signature.relaxed_header:
+        return b"\r\n".join([key + b":" + b" ".join(value.split()) for key, _, value in chosen])
+    return b"".join([name + b":" + value for _, name, value in chosen]).removesuffix(b"\r\n")
 
 
 def _before_a_list(fields: list[Field]) -> list[Field]:

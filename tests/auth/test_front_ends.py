@@ -11,11 +11,21 @@ import pytest
 import yaml
 
 from tests.auth.world import LIST_CLIENT, LIST_SENDER, SHOP, receipt, through_a_list
-from tests.support.dns import ALLOWED_CLIENT, OTHER_CLIENT, OWN_ID, dns_settings, sign, silent_dns, verifies
+from tests.support.dns import (
+    ALLOWED_CLIENT,
+    OTHER_CLIENT,
+    OWN_ID,
+    dns_settings,
+    send_as_client,
+    sign,
+    silent_dns,
+    verifies,
+)
 from tests.support.mail import HAM, SPAM
 from tests.support.postfix import private_postfix
 from tests.support.processes import HOST, free_port, run_spamd, spamd_daemon
 
+SENDER = f"orders@{SHOP}"
 CLAIMED_PASS = f"Authentication-Results: {OWN_ID}; dmarc=pass header.from=example.com\r\n".encode()
 
 
@@ -40,14 +50,6 @@ def filtered_postfix(dns, **settings):
         yield postfix, {"milter": postfix.port, "proxy": int(entrance.partition(":")[2])}
 
 
-def send(postfix, port, raw, client, sender=f"orders@{SHOP}"):
-    with postfix.connect(port) as smtp:
-        smtp.ehlo()
-        assert smtp.docmd("XCLIENT", f"ADDR={client}")[0] == 220
-        smtp.ehlo()
-        smtp.sendmail(sender, "to@example.test", raw)
-
-
 @pytest.fixture(scope="module")
 def servers(dns_server):
     with filtered_postfix(dns_server.settings(), allow=["friend@example.com"]) as running:
@@ -58,8 +60,8 @@ def servers(dns_server):
 def deliver(request, servers):
     postfix, ports = servers
 
-    def deliver(*message):
-        send(postfix, ports[request.param], *message)
+    def deliver(raw, client, sender=SENDER):
+        send_as_client(postfix, ports[request.param], raw, client, sender)
         return postfix.delivered()
 
     return deliver
@@ -114,7 +116,7 @@ def test_mail_flows_while_dns_is_silent_and_no_connection_waits_for_another():
         mail = [sign(HAM, f"host{number}.example.org") for number in range(count)]
         began = time.monotonic()
         with ThreadPoolExecutor(count) as threads:
-            list(threads.map(lambda raw: send(postfix, ports["milter"], raw, OTHER_CLIENT), mail))
+            list(threads.map(lambda raw: send_as_client(postfix, ports["milter"], raw, OTHER_CLIENT, SENDER), mail))
         assert time.monotonic() - began < budget * count / 2
         for _ in mail:
             is_spam, names = status(postfix.delivered())

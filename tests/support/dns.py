@@ -67,6 +67,15 @@ def dns_settings(port, **more):
     return {"servers": [f"{HOST}:{port}"], "own_id": OWN_ID} | more
 
 
+def send_as_client(postfix, port, raw, client, sender):
+    """Loopback is no real client, so name another. Postfix must allow XCLIENT, and let that client relay."""
+    with postfix.connect(port) as smtp:
+        smtp.ehlo()
+        assert smtp.docmd("XCLIENT", f"ADDR={client}")[0] == 220
+        smtp.ehlo()
+        smtp.sendmail(sender, "to@example.test", raw)
+
+
 class DnsServer:
     def __init__(self, folder, port):
         self.folder, self.port = folder, port
