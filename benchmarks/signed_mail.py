@@ -135,6 +135,7 @@ def measure(mail, rounds):
                 before = cpu_seconds(process.pid)
                 deliver_all(postfix, port, mail, checks_on)
                 costs[name, checks_on].append((cpu_seconds(process.pid) - before) / len(mail))
+        wait_until(lambda: not any((postfix.folder / "queue/active").iterdir()))
     return {key: seconds[1:] for key, seconds in costs.items()}  # the first round warms the caches
 
 

@@ -5,14 +5,12 @@ takes quadratic time on a run of spaces.
 """
 
 import hashlib
-import re
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 
-CHUNK_BYTES = 64 * 1024  # a fraction of a millisecond, after which the event loop's thread can run
+import numpy as np
 
-_SPACES = re.compile(rb"  +")
+CHUNK_BYTES = 64 * 1024  # a fraction of a millisecond, after which the event loop's thread can run
 
 
 class BodyHash(NamedTuple):
@@ -32,13 +30,14 @@ def hash_body(body: memoryview, relaxed: bool, algorithm: str, length: int | Non
 
 def _canonical(body: memoryview, relaxed: bool) -> Iterator[bytes]:
     """Bare line feeds count as CRLF, since that is how mail is stored."""
-    chunks = (bytes(body[start : start + CHUNK_BYTES]) for start in range(0, len(body), CHUNK_BYTES))
     undecided = b""  # a final space or carriage return, whose meaning depends on what follows
     line_ends, empty = 0, True  # line ends are held back until text follows them
-    for chunk in chain(chunks, [b"\r\n"]):
-        text = (undecided + chunk).replace(b"\r\n", b"\n")
+    for start in range(0, len(body), CHUNK_BYTES):
+        end = start + CHUNK_BYTES
+        last_line_end = b"\r\n" if end >= len(body) else b""  # in case the body lacks one
+        text = _drop(undecided + body[start:end] + last_line_end, b"\r", before=b"\n")
         if relaxed:
-            text = _SPACES.sub(b" ", text.replace(b"\t", b" ")).replace(b" \n", b"\n")
+            text = _drop(text.replace(b"\t", b" "), b" ", before=b" \n")
         decided = text.removesuffix(b"\r").removesuffix(b" ")
         undecided = text[len(decided) :]
         if lines := decided.rstrip(b"\n"):
@@ -47,3 +46,13 @@ def _canonical(body: memoryview, relaxed: bool) -> Iterator[bytes]:
         line_ends += len(decided) - len(lines)
     if not (empty and relaxed):
         yield b"\r\n"
+
+
+def _drop(text: bytes, byte: bytes, before: bytes) -> bytes:
+    """`text` without each `byte` that stands before one of `before`. Several times faster than `bytes.replace`."""
+    array = np.frombuffer(text, np.uint8)
+    dropped = np.zeros(len(array), bool)
+    for follower in before:
+        dropped[:-1] |= array[1:] == follower
+    dropped &= array == ord(byte)
+    return array[~dropped].tobytes()
