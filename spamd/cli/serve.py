@@ -5,15 +5,16 @@ from spamd.cli.options import add_common_options, config_from
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_common_options(parser)
-    parser.add_argument("--check", action="store_true", help="only read the configuration and the model, then exit")
+    parser.add_argument("--reload", action="store_true", help="have the running daemon reload, and wait until it has")
 
 
 def run(options: Namespace) -> int:
-    from spamd.daemon.generation import Generation
-    from spamd.daemon.supervisor import Supervisor
+    if options.reload:
+        from spamd.daemon.reloading import reload_daemon
 
-    if options.check:
-        Generation(config_from(options))
+        reload_daemon(config_from(options).state)
     else:
+        from spamd.daemon.supervisor import Supervisor
+
         Supervisor(lambda: config_from(options)).run()
     return 0

@@ -69,10 +69,9 @@ def _describe(status: "Status") -> Iterator[str]:
         if status.stale:
             yield f"These figures are from {_when(status.written)}: the disk may be full, or the daemon stuck."
         yield f"Workers: {len(status.workers)}; lost and replaced: {status.workers_lost}"
-        if status.reloaded:
-            yield f"Reloaded: {_when(status.reloaded)}"
-        if status.reload_problem:
-            yield f"The last reload was refused: {status.reload_problem}"
+        if status.reload_tried:
+            refusal = status.reload_problem and f", refused: {status.reload_problem}"
+            yield f"Last reload: {_when(status.reload_tried)}{refusal}"
         for listener in status.listeners:
             yield f"Listener {listener.name}: {listener.listen}, {listener.connections} connections open"
         for mailbox in status.mailboxes:

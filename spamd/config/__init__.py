@@ -59,9 +59,7 @@ class Config(Section, frozen=True):
     def state(self) -> Path:
         if self.state_dir:
             return self.state_dir
-        if os.geteuid() == 0 or (
-            os.access(SYSTEM_STATE_DIR, os.W_OK) and SYSTEM_STATE_DIR.stat().st_uid == os.geteuid()
-        ):
+        if os.geteuid() == 0 or os.access(SYSTEM_STATE_DIR, os.W_OK):  # root, or the service's own user
             return SYSTEM_STATE_DIR
         return _xdg("XDG_STATE_HOME", ".local/state") / "spamd-filter"
 

@@ -47,11 +47,12 @@ class Status(msgspec.Struct, kw_only=True):
     format: int = FORMAT
     version: str
     pid: int
+    process_tag: str
     started: float
     written: float = 0.0
     stopped: bool = False
-    reloaded: float | None = None
-    reload_problem: str = ""  # why the last reload was refused
+    reload_tried: float | None = None
+    reload_problem: str = ""  # why that reload was refused
     workers: list[int] = []  # process ids
     workers_lost: int = 0
     listeners: list[Listener] = []
@@ -61,13 +62,8 @@ class Status(msgspec.Struct, kw_only=True):
 
     @property
     def running(self) -> bool:
-        try:
-            os.kill(self.pid, 0)
-        except ProcessLookupError:
-            return False
-        except PermissionError:
-            pass  # it is there, under another user
-        return not self.stopped
+        """The number alone would not do: after a crash, another process may have it."""
+        return not self.stopped and process_tag(self.pid) == self.process_tag
 
     @property
     def stale(self) -> bool:
@@ -98,6 +94,15 @@ class Tally:
 
     def _find(self, *key: *tuple[str, str, str]) -> Series:
         return self._series.get(key) or self._series.setdefault(key, Series(*key, [0] * (len(BUCKET_SECONDS) + 1)))
+
+
+def process_tag(pid: int) -> str:
+    """The boot and the clock tick at which a process began. Empty if there is no such process, or no /proc."""
+    try:
+        began = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()[19].decode()
+        return f"{Path('/proc/sys/kernel/random/boot_id').read_text().strip()}/{began}"
+    except OSError:
+        return ""
 
 
 def read_status(state_dir: Path) -> Status | None:

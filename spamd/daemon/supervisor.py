@@ -18,7 +18,7 @@ from spamd import __version__
 from spamd.config import Config
 from spamd.daemon.generation import Generation
 from spamd.daemon.pool import Child, Pool
-from spamd.daemon.status import REWRITE_SECONDS, Listener, Status, write_status
+from spamd.daemon.status import REWRITE_SECONDS, Listener, Status, process_tag, write_status
 from spamd.daemon.systemd import notify
 from spamd.daemon.worker import RETIRE, STOP
 from spamd.errors import SpamdError
@@ -36,7 +36,9 @@ class Supervisor:
         self._candidate: Generation | None = None
         self._reload_wanted = self._stopping = False
         self._failure: SpamdError | None = None
-        self._status = Status(version=__version__, pid=os.getpid(), started=time.time())
+        self._status = Status(
+            version=__version__, pid=os.getpid(), process_tag=process_tag(os.getpid()), started=time.time()
+        )
         self._written: tuple[Status | None, float] = None, 0.0
         self._write_problem = ""
         self._signals, self._signal_sink = socket.socketpair()
@@ -118,7 +120,7 @@ class Supervisor:
         configure_logging(generation.config.log_format)
         if previous:
             self._retire(previous)
-            self._status.reloaded, self._status.reload_problem = time.time(), ""
+            self._status.reload_tried, self._status.reload_problem = time.time(), ""
         self._publish()
         listeners = {front_end.name: front_end.listen for front_end in generation.front_ends}
         log.info("reloaded" if previous else "ready", **listeners, workers=self._workers())
@@ -127,7 +129,8 @@ class Supervisor:
     def _refuse_reload(self, problem: str) -> None:
         if self._candidate:
             self._retire(self._candidate)
-        self._candidate, self._status.reload_problem = None, problem
+        self._candidate = None
+        self._status.reload_tried, self._status.reload_problem = time.time(), problem
         self._publish()
         log.error("reload_failed", problem=problem, outcome="the old configuration and model stay in use")
         notify(f"READY=1\nSTATUS=Serving the old configuration: {' '.join(problem.split())}")

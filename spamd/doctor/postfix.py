@@ -16,6 +16,7 @@ from spamd.servers.listening import parse_endpoint
 POSTCONF_SECONDS = 30.0
 SEARCH_PATH = f"{os.environ.get('PATH', '')}:/usr/sbin:/usr/local/sbin"
 
+_FILTER_KEYS = {"after_queue": "content_filter", "before_queue": "smtpd_proxy_filter"}
 _LIST_ENTRY = re.compile(r"\{([^}]*)\}|([^\s,]+)")
 
 Settings = dict[str, str]
@@ -79,7 +80,7 @@ def _check_milter(listen: str, main: Settings, servers: dict[str, Settings]) -> 
                 problem = "shows Milters no message, as it has `smtpd_proxy_filter`; use only one of the two"
             elif (action[1] if action else settings["milter_default_action"]) != "accept":
                 problem = f"would refuse all mail while spamd is stopped; write the entry as `{line}`"
-            elif settings["chroot"] == "y" and target.partition(":")[2].startswith("/"):
+            elif settings["chroot"] == "y" and target.partition(":")[2] == endpoint:
                 problem = f"runs in a chroot and cannot reach {target}; put the socket under {spool}, named from there"
             else:
                 yield Finding("ok", "postfix", f"the smtpd on {address} uses the Milter")
@@ -100,12 +101,11 @@ def _check_proxy(proxy: Proxy, servers: dict[str, Settings]) -> Iterator[Finding
         text = f"no smtpd here listens on the next hop {proxy.next_hop}; unless it is elsewhere, add one to master.cf"
         yield Finding("warn", "postfix", text)
     else:
-        loops = [key for key in ("content_filter", "smtpd_proxy_filter") if feeds(back, key)]
+        loops = [key for key in _FILTER_KEYS.values() if feeds(back, key)]
         problems += [f"the smtpd on {proxy.next_hop} sends mail back to spamd; give it `-o {key}=`" for key in loops]
     if proxy.layout != "port_25":
-        key = "content_filter" if proxy.layout == "after_queue" else "smtpd_proxy_filter"
-        if not any(feeds(settings, key) for settings in servers.values() if settings is not back):
-            problems.append(f"no smtpd has `{key}` set to {proxy.listen}; set it, or correct `proxy.layout`")
+        if not any(feeds(settings, key) for settings in servers.values() for key in _FILTER_KEYS.values()):
+            problems.append(f"no smtpd has `{_FILTER_KEYS[proxy.layout]}` set to {proxy.listen}; add it in master.cf")
     elif back and proxy.pass_client_by == "proxy_protocol" and back["smtpd_upstream_proxy_protocol"] != "haproxy":
         problems.append(f"give the smtpd on {proxy.next_hop} `-o smtpd_upstream_proxy_protocol=haproxy`")
     elif back and proxy.pass_client_by == "xclient" and not back["smtpd_authorized_xclient_hosts"]:

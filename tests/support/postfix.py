@@ -48,13 +48,13 @@ class _SinkSession(socketserver.StreamRequestHandler):
 class Sink(socketserver.ThreadingTCPServer):
     """Keeps each message's exact bytes, which smtp-sink does not."""
 
-    daemon_threads = True
+    daemon_threads = allow_reuse_address = True
     request_queue_size = 128
 
-    def __init__(self):
-        super().__init__((HOST, 0), _SinkSession)
+    def __init__(self, port=0, messages=None):
+        super().__init__((HOST, port), _SinkSession)
         self.port = self.server_address[1]
-        self.messages = queue.Queue()
+        self.messages = messages or queue.Queue()
         threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
 
     def __exit__(self, *_):

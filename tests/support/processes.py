@@ -81,6 +81,24 @@ class Daemon:
         lines = [json.loads(line) for line in self.log().splitlines(keepends=True) if line.endswith("}\n")]
         return [line for line in lines if line["event"] == name]
 
+    def wait_for(self, name, count=1):
+        """The `count`th event of this name."""
+        return wait_until(lambda: self.events(name)[count - 1 :], explain=self.log)[0]
+
+    def status(self):
+        return json.loads((self.state_dir / "status.json").read_text())
+
+    def configure(self, **settings):
+        self.config.write_text(yaml.safe_dump({"state_dir": "state"} | settings))
+
+    def reload(self):
+        """Send SIGHUP and return the event that answers it: `reloaded` or `reload_failed`."""
+        before = {name: len(self.events(name)) for name in ("reloaded", "reload_failed")}
+        self.process.send_signal(signal.SIGHUP)
+        return wait_until(
+            lambda: [event for name, seen in before.items() for event in self.events(name)[seen:]], explain=self.log
+        )[0]
+
 
 @contextmanager
 def spamd_daemon(**settings):
