@@ -61,7 +61,7 @@ def attachment(home, mailbox, size):
 
 
 def idle_cycle(home, mailbox, messages):
-    """A cycle looks at every folder. The time is on the clock, so it includes Dovecot's."""
+    """A cycle looks at every folder. The time is on the clock, so it includes Dovecot's, which grows with a Maildir."""
     mailbox.client.select_folder("INBOX")
     mailbox.client.select_folder("Trash")
     old = time.time() - 86_400

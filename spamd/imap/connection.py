@@ -10,6 +10,7 @@ import selectors
 import socket
 import ssl
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date
@@ -17,17 +18,22 @@ from typing import Any, NamedTuple
 
 from imapclient import IMAPClient
 from imapclient.datetime_util import format_criteria_date
-from imapclient.exceptions import LoginError
+from imapclient.exceptions import LoginError, ProtocolError
 
 from spamd.config.imap import Account
 from spamd.errors import ConfigError, SpamdError, UnavailableError
 from spamd.imap.folders import Folders, find_folders
 from spamd.imap.secret import read_secret
 from spamd.log import log
+from spamd.mail.message import MAX_MESSAGE_BYTES
 
 DAY_SECONDS = 86_400
-SEARCH_WINDOW_MESSAGES = 50_000  # imaplib gives up on a line of 1,000,000 bytes
+SEARCH_WINDOW_MESSAGES = 50_000  # keeps each answer under 600 KB
+REOPEN_SECONDS = 600.0  # in case a server shows new mail only to a fresh SELECT
 MOVE_GRACE_SECONDS = 10.0  # how long a stop waits for a move on a silent server; the journal covers the rest
+
+# A sender can make a BODYSTRUCTURE longer than imaplib's 1,000,000 bytes, and would then block the mailbox for good.
+imaplib._MAXLINE = MAX_MESSAGE_BYTES  # type: ignore[attr-defined]
 
 # The server said no to one command and the connection is still good.
 RefusedError = imaplib.IMAP4.error
@@ -61,6 +67,11 @@ class _Client(IMAPClient):  # type: ignore[misc]
             news = True
         return bool(self.idle_check(0)) or news
 
+    def synchronise(self) -> None:
+        """Let the server catch up, and drop its news, which imaplib would mix into the next FETCH's answer."""
+        self.noop()
+        self._imap.untagged_responses.clear()
+
     def _poll_socket(self, sock: socket.socket, timeout: float | None = None) -> bool:
         return True  # so that idle_check reads what is buffered
 
@@ -69,7 +80,7 @@ class Connection:
     def __init__(self, client: _Client) -> None:
         self._client = client
         self.changing = threading.Lock()  # held through a move, so that `interrupt` cannot cut one in two
-        self._folder = ""
+        self._folder, self._writable, self._opened_at = "", False, 0.0
         self._selected: dict[bytes, Any] = {}
 
     def offers(self, capability: str) -> bool:
@@ -80,7 +91,7 @@ class Connection:
 
     def mark(self, folder: str) -> Mark:
         if folder == self._folder:  # RFC 3501 section 6.3.10: STATUS may be stale for the open folder
-            return self.open(folder)
+            return self.keep_open(folder)
         status = self._call("folder_status", folder, ["UIDVALIDITY", "UIDNEXT"])
         return Mark(status[b"UIDVALIDITY"], status[b"UIDNEXT"])
 
@@ -88,9 +99,16 @@ class Connection:
         """The methods below work on the folder that was opened last."""
         self._folder = ""
         self._selected = self._call("select_folder", folder, readonly=not writable)
-        self._folder = folder
-        next_uid = self._selected.get(b"UIDNEXT") or max(self._call("search", "UID *"), default=0) + 1
-        return Mark(self._selected[b"UIDVALIDITY"], next_uid)
+        self._folder, self._writable, self._opened_at = folder, writable, time.monotonic()
+        return Mark(self._selected[b"UIDVALIDITY"], self._selected.get(b"UIDNEXT") or self._uid_after_last())
+
+    def keep_open(self, folder: str, writable: bool = False) -> Mark:
+        """Like `open`, which costs a server more the larger the folder is, but not enough for `search`."""
+        if folder != self._folder or writable > self._writable or time.monotonic() - self._opened_at > REOPEN_SECONDS:
+            return self.open(folder, writable)
+        self._call("synchronise")
+        self._selected[b"UIDNEXT"] = max(self._selected.get(b"UIDNEXT", 1), self._uid_after_last())
+        return Mark(self._selected[b"UIDVALIDITY"], self._selected[b"UIDNEXT"])
 
     def search(self, criteria: str = "ALL", newest: int | None = None) -> list[int]:
         """UIDs in rising order. The search runs from the top down, so that an expunge meanwhile hides nothing."""
@@ -170,13 +188,19 @@ class Connection:
         if between_moves:
             self.changing.release()
 
+    def _uid_after_last(self) -> int:
+        last: int = max(self._call("search", "UID *"), default=0)
+        return last + 1
+
     def _call(self, method: str, *arguments: object, **keywords: object) -> Any:
         try:
             return getattr(self._client, method)(*arguments, **keywords)
         except imaplib.IMAP4.readonly as error:  # imaplib counts this among its fatal errors
             raise RefusedError("the folder is read-only") from error
+        # The libraries' own texts for these can quote mail.
+        except ProtocolError as error:
+            raise RefusedError("the answer could not be read") from error
         except (OSError, imaplib.IMAP4.abort) as error:
-            # imaplib's text can quote a line of mail.
             raise DroppedError(
                 "the server fell silent" if isinstance(error, TimeoutError) else "the connection was lost"
             ) from error

@@ -66,7 +66,7 @@ def _without_attachments(connection: Connection, uid: int) -> bytes | None:
         if len(texts) == len(leaves) or sum(leaf.size for leaf in texts) > MAX_MESSAGE_BYTES:
             return None
         sections |= _fetch_sections(connection, uid, [leaf.body for leaf in texts])
-    except (LookupError, TypeError, AttributeError, RecursionError):  # the sender chooses the structure
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):  # the sender chooses the structure
         return None
     return b"".join(
         piece if isinstance(piece, bytes) else sections.get(piece if isinstance(piece, str) else piece.body, b"")

@@ -64,7 +64,7 @@ class InboxSorter:
         self.connection.open(INBOX)
         uids = [uid for uid in self.connection.search_since(when) if uid < mark.next_uid and uid not in self._judged]
         for batch in batches(uids):
-            if self.connection.open(INBOX).validity != mark.validity:
+            if self.connection.keep_open(INBOX).validity != mark.validity:
                 return
             summaries = [summary for summary in summarise(self.connection, batch) if summary.time >= when]
             self._sort(summaries, mark.validity, is_due)
@@ -97,6 +97,6 @@ class InboxSorter:
         if plan.folder:
             return self.mover.move(keys, INBOX, validity, plan.folder, plan.reason)
         with suppress(RefusedError):  # the Inbox is read-only
-            if plan.keyword and self.connection.open(INBOX, writable=True).validity == validity:
+            if plan.keyword and self.connection.keep_open(INBOX, writable=True).validity == validity:
                 return set(keys) if self.connection.add_keyword(list(keys), plan.keyword) else set()
         return set()

@@ -104,7 +104,7 @@ class Mover:
     def _open_source(self, route: Route) -> bool:
         """False if the move's UIDs no longer mean anything."""
         exists = route.source in self._folders.roles
-        return exists and self._connection.open(route.source, writable=True).validity == route.validity
+        return exists and self._connection.keep_open(route.source, writable=True).validity == route.validity
 
     def _movable(self, route: Route, moves: Sequence[Move]) -> set[int]:
         criteria = "UNDELETED" if route.reason == "request" else _UNTOUCHED

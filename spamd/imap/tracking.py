@@ -6,9 +6,10 @@ got it well before this folder was last looked at.
 
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from spamd.imap.connection import DAY_SECONDS, Connection, Mark
+from spamd.imap.connection import DAY_SECONDS, Connection, Mark, RefusedError
 from spamd.imap.download import download
 from spamd.imap.folders import Folders
 from spamd.imap.journal import Cursor, Journal, Known, Status
@@ -53,8 +54,10 @@ class Tracker:
             del self._cursors[folder]
         for folder in watched:
             if folder not in self._cursors:
-                # No folder has validity 0, so that one starts from a baseline.
-                validity = 0 if is_first_run or gone else self._connection.mark(folder).validity
+                validity = 0  # no folder has this one, so it starts from a baseline
+                if not (is_first_run or gone):
+                    with suppress(RefusedError):
+                        validity = self._connection.mark(folder).validity
                 self._set_cursor(folder, Cursor(Mark(validity, 1), 0.0))
 
     def arrivals(self, folder: str) -> Iterator[Arrivals]:
@@ -70,7 +73,7 @@ class Tracker:
             return
         newest = None if self._folders.roles[folder] == "inbox" else NOTED_MESSAGES
         for number, batch in enumerate(batches(self._connection.search_between(cursor.mark.next_uid, mark, newest))):
-            if number and self._connection.open(folder).validity != mark.validity:
+            if number and self._connection.keep_open(folder).validity != mark.validity:
                 return
             uids = [uid for uid in batch if not self._journal.is_noted(folder, uid)]  # some are, after a crash
             yield Arrivals(list(summarise(self._connection, uids)), mark.validity, cursor.time)
@@ -91,18 +94,19 @@ class Tracker:
 
     def settle_rescues(self) -> float | None:
         """Learn from mail that has left Junk. Returns the seconds since the newest copy whose original has not."""
-        ages = []
-        for copied in batches(self._journal.copied()):
-            waiting = {known.key: known for known in copied}
-            in_junk = self._still_in_junk(copied)
-            for key in self._teach_ham([known for known in copied if known.key not in in_junk]):
-                self._journal.set_status(waiting.pop(key).key, "kept")
-            for known in waiting.values():
-                if (age := time.time() - known.time) > COPY_SECONDS:
-                    self._journal.set_status(known.key, "kept")
-                else:
-                    ages.append(age)
-        return min(ages, default=None)
+        now, waiting = time.time(), []
+        for known in self._journal.copied():
+            if now - known.time > COPY_SECONDS:  # only a copy, such as a Sieve rule makes
+                self._journal.set_status(known.key, "junk")
+            else:
+                waiting.append(known)
+        rescued: set[bytes] = set()
+        for batch in batches(waiting):
+            in_junk = self._still_in_junk(batch)
+            rescued |= self._teach_ham([known for known in batch if known.key not in in_junk])
+        for key in rescued:
+            self._journal.set_status(key, "kept")
+        return min((now - known.time for known in waiting if known.key not in rescued), default=None)
 
     def _take_baseline(self, folder: str, cursor: Cursor) -> None:
         self._journal.forget_folder(folder)

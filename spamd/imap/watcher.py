@@ -12,7 +12,7 @@ from spamd.config.imap import Account
 from spamd.envelope import Envelope
 from spamd.errors import SpamdError, UnavailableError
 from spamd.imap.checks import fate_of_spam
-from spamd.imap.connection import Connection, DroppedError, LoginRefusedError, Mark, RefusedError, connect
+from spamd.imap.connection import DAY_SECONDS, Connection, DroppedError, LoginRefusedError, Mark, RefusedError, connect
 from spamd.imap.folders import INBOX, Folders
 from spamd.imap.inbox import InboxSorter
 from spamd.imap.journal import Journal
@@ -67,7 +67,7 @@ class Watcher:
         self._log = log.bind(account=account.title)
         self._stopping = threading.Event()
         self._connection: Connection | None = None
-        self._retry_seconds = 0.0
+        self._retry_seconds = self._prune_at = 0.0
         self._inbox_mark: Mark | None = None
         self.state = AccountState(account.title, "connecting")
         self.failure: Exception | None = None
@@ -108,29 +108,30 @@ class Watcher:
                 seconds = min(seconds, max(recheck, MIN_RECHECK_SECONDS))
             if not connection.offers("IDLE"):
                 self._stopping.wait(seconds)
-            elif connection.open(INBOX) == self._inbox_mark:
+            elif connection.keep_open(INBOX) == self._inbox_mark:
                 connection.idle(seconds)
 
     def _catch_up(self, connection: Connection, journal: Journal, folders: Folders, everywhere: bool) -> float | None:
         """Returns how soon to look again, if a rescue seems to be under way."""
         with journal.turn(self._stopping):
-            if self.state.last_success is None:
+            if time.monotonic() >= self._prune_at:
                 journal.prune()
+                self._prune_at = time.monotonic() + DAY_SECONDS
             tracker = Tracker(connection, journal, folders, self._teacher)
             tracker.update_folders()
             mover = None if self._preview else Mover(connection, journal, folders)
             if mover:
                 mover.resume()
-            # Junk and Sent before the Inbox: they decide what an arrival there means, and its score.
+            # The Inbox last: the other folders decide what an arrival there means, and its score.
             self._follow(tracker, folders.having("junk", "sent"))
+            if everywhere:
+                self._follow(tracker, folders.having("archive", "all", "other"))
             sorter = InboxSorter(self._account, connection, journal, folders.junk, self._judge, mover, self._report)
             for arrivals in tracker.arrivals(INBOX):
                 sorter.sort_arrivals(arrivals)
             if self._since is not None:
                 sorter.sort_since(self._since)
                 self._since = None
-            if everywhere:
-                self._follow(tracker, folders.having("archive", "all", "other"))
             recheck = tracker.settle_rescues()
             self._inbox_mark = journal.cursors()[INBOX].mark
         self._note_success(folders, mover.problem if mover else "")

@@ -106,6 +106,13 @@ def test_a_line_that_starts_like_the_boundary_hides_no_text(read_back):
     assert "Text after" in text
 
 
+def test_a_structure_of_more_than_a_megabyte_does_not_block_the_mailbox(watched, mailbox):
+    part = b'--cut\r\nContent-Type: image/png; name="%b"\r\n\r\nx\r\n' % (b"n" * 900)
+    mailbox.deliver(with_attachment(scoring(30), 10).replace(b"--cut--", part * 1_200 + b"--cut--"))
+    watched.once()
+    assert mailbox.count("Junk") == 1
+
+
 @pytest.fixture(scope="module")
 def dns():
     with private_dns(domain_records("example.org")) as server:

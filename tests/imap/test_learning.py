@@ -5,6 +5,7 @@ import pytest
 from spamd.imap.importing import import_account
 from tests.imap.helpers import days_ago, ham, on_every_server, scoring, spam
 from tests.support.mail import make_message
+from tests.support.processes import wait_until
 
 by_every_method = pytest.mark.parametrize("method", ["MOVE", "COPY", "APPEND"])
 
@@ -61,6 +62,27 @@ def test_half_a_rescue_is_neither_undone_nor_learnt(watched, mailbox):
     mailbox.client.delete_messages([mailbox.uid(raw, "Junk")])
     watched.once()
     assert (mailbox.messages(), watched.labels()) == ([raw], ["ham"])
+
+
+@pytest.mark.parametrize("seen_together", [True, False])
+def test_a_rules_second_copy_is_no_rescue(watched, mailbox, monkeypatch, seen_together):
+    mailbox.deliver(raw := spam())
+    if not seen_together:
+        watched.once()
+    arrive(watched, mailbox, raw, "Archive")
+    assert mailbox.messages("Junk") == [raw]
+    monkeypatch.setattr("spamd.imap.tracking.COPY_SECONDS", 0)
+    mailbox.move(raw, "Junk", "Trash")
+    watched.once()
+    assert watched.labels() == []
+
+
+def test_a_running_watcher_learns_from_both_directions(watched, mailbox):
+    mailbox.deliver(raw := ham())
+    with watched.configure(mailbox.account(poll_seconds=0.1)).watching():
+        for source, target, label in [("INBOX", "Junk", "spam"), ("Junk", "Archive", "ham")]:
+            mailbox.move(raw, source, target, "COPY")
+            wait_until(lambda label=label: watched.labels() == [label], 20)
 
 
 def test_the_last_move_wins(watched, mailbox):

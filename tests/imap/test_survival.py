@@ -8,11 +8,12 @@ import socketserver
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 
 from spamd.imap.connection import Connection
+from spamd.imap.journal import Journal
 from spamd.imap.refiling import undo
 from spamd.imap.watcher import Watcher
 from spamd.imap.watching import Watchers
@@ -119,15 +120,18 @@ def test_a_watcher_with_other_state_does_not_learn_from_this_one(watched, mailbo
     assert (mailbox.messages("Junk"), other.labels()) == ([raw], [])
 
 
+def set_uidvalidity(mailbox, folder):
+    update = ["mailbox", "update", "-u", mailbox.user, "--uid-validity", "7", folder]
+    subprocess.run(["doveadm", "-c", mailbox.server.folder / "dovecot.conf", *update], check=True)
+
+
 def test_a_new_uidvalidity_is_a_new_baseline(watched, mailbox):
     mailbox.client.multiappend("INBOX", [wanted := ham(), moved := spam()])
     watched.once()
     mailbox.deliver(unjudged := spam())
     mailbox.deliver(foreign := ham(), "Junk")
     for folder in ("INBOX", "Junk"):
-        configuration = mailbox.server.folder / "dovecot.conf"
-        update = ["mailbox", "update", "-u", mailbox.user, "--uid-validity", "7", folder]
-        subprocess.run(["doveadm", "-c", configuration, *update], check=True)
+        set_uidvalidity(mailbox, folder)
     mailbox.log_in()
     watched.once()
     mailbox.deliver(later := spam())
@@ -137,7 +141,18 @@ def test_a_new_uidvalidity_is_a_new_baseline(watched, mailbox):
     assert len(undo(watched.config, watched.config.imap[0], 0, float("inf"))) == 2
 
 
-def test_a_refused_move_is_reported_and_tried_again(home):
+def test_a_new_uidvalidity_under_a_running_watcher(home, mailbox):
+    mailbox.deliver(earlier := spam())
+    with home.configure(mailbox.account(poll_seconds=0.05)).watching():
+        set_uidvalidity(mailbox, "INBOX")
+        mailbox.log_in()
+        with closing(Journal(home.config, home.config.imap[0])) as journal:
+            wait_until(lambda: journal.cursors()["INBOX"].mark.validity == 7, 20)
+        deliver_and_await(mailbox)
+    assert mailbox.messages() == [earlier]
+
+
+def test_a_refused_move_is_tried_again_and_an_unreadable_folder_is_passed_over(home):
     with private_dovecot("mail_plugins = acl\nplugin {\n  acl = vfile\n  acl_cache_secs = 0\n}", FOLDERS) as server:
         mailbox = server.new_mailbox()
         mailbox.client.select_folder("Junk")
@@ -148,6 +163,8 @@ def test_a_refused_move_is_reported_and_tried_again(home):
         assert "refused a move to Junk" in str(home.try_once()[0])
         assert mailbox.messages() == [raw]
         rights.unlink()
+        mailbox.client.create_folder("Locked")
+        (mailbox.maildir / ".Locked/dovecot-acl").write_text("owner l\n")
         home.once()
         assert_sorted(mailbox, [], [raw])
 
@@ -180,9 +197,11 @@ def test_mail_that_comes_just_before_idle_is_not_missed(home, mailbox, monkeypat
         wait_until(lambda: mailbox.count("Junk"), 20)
 
 
-def test_idle_is_renewed(home, mailbox):
-    with home.configure(mailbox.account(poll_seconds=0.05)).watching():
+def test_idle_is_renewed_without_opening_the_inbox_again(watched, mailbox):
+    before = mailbox.commands().count('EXAMINE "INBOX"')
+    with watched.configure(mailbox.account(poll_seconds=0.05)).watching():
         wait_until(lambda: mailbox.commands().count("IDLE") >= 3, 20)
+    assert mailbox.commands().count('EXAMINE "INBOX"') == before + 1
 
 
 @pytest.mark.parametrize("mailbox", ["bare_dovecot"], indirect=True)
