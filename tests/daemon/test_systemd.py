@@ -66,10 +66,6 @@ def test_the_unit_starts_filters_reloads_and_stops():
         steps = "\n".join(line for line in INSTALL if line.startswith(("useradd", "install", "ln")))
         inside("echo milter: > /run/config.yaml; " + steps.replace("config/config.yaml", "/run/config.yaml"))
         inside("systemd-analyze verify --recursive-errors=no /etc/systemd/system/spamd-filter.service")
-        inside(
-            "cd /etc/spamd-filter/credentials; openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
-            " -subj /CN=localhost -keyout tls.pem >> tls.pem"
-        )
         inside("systemctl --user daemon-reload; systemctl --user start spamd-filter")
         started, pid = time.monotonic(), show("MainPID")
         assert inside(f"stat -c %U /proc/{pid} /var/lib/spamd-filter/status.json").split() == ["spamd-filter"] * 2
@@ -78,12 +74,19 @@ def test_the_unit_starts_filters_reloads_and_stops():
 
         inside("echo 'model: nowhere' >> /etc/spamd-filter/config.yaml")
         inside("systemctl --user reload spamd-filter", fails=True)
-        inside(f"echo '{WITH_A_SECRET}' > /etc/spamd-filter/config.yaml; systemctl --user reload spamd-filter")
-        assert [listener["name"] for listener in daemon()["listeners"]] == ["milter", "proxy"]
+        inside("echo '{milter: {}, spamc: {}}' > /etc/spamd-filter/config.yaml; systemctl --user reload spamd-filter")
+        assert [listener["name"] for listener in daemon()["listeners"]] == ["milter", "spamc"]
         wait_until(lambda: time.monotonic() > started + WATCHDOG_SECONDS + 1)
         assert (show("MainPID"), show("ActiveState")) == (pid, "active")
+
+        inside(
+            "cd /etc/spamd-filter/credentials; openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
+            " -subj /CN=localhost -keyout tls.pem >> tls.pem"
+        )
+        inside(f"echo '{WITH_A_SECRET}' > /etc/spamd-filter/config.yaml; systemctl --user restart spamd-filter")
+        assert [listener["name"] for listener in daemon()["listeners"]] == ["milter", "proxy"]
 
         inside("systemctl --user stop spamd-filter")
         assert (show("ActiveState"), show("Result")) == ("inactive", "success")
         events = [json.loads(line)["event"] for line in inside("grep '^{' /run/log").splitlines()]
-        assert events == ["ready", "message", "reload_failed", "reloaded", "stopped"]
+        assert events == ["ready", "message", "reload_failed", "reloaded", "stopped", "ready", "stopped"]
