@@ -10,7 +10,7 @@ import msgspec
 from spamd.config import Config
 from spamd.envelope import UNAUTHENTICATED, Authentication
 from spamd.errors import StoreError
-from spamd.features.evidence import SIGNS
+from spamd.features.signs import SIGNS
 from spamd.features.mailing_lists import author
 from spamd.features.words import read_words
 from spamd.learning.personal import PersonalLayer

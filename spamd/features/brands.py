@@ -15,11 +15,15 @@ class Brand(NamedTuple):
     labels: frozenset[str]
 
     def owns(self, site: Site) -> bool:
+        if site.kind == "mailbox":
+            return site.host != site.domain and site.host in self.labels
         if site.domain in self.labels:
-            return site.kind != "mailbox"
-        # Banks and carriers run regional sites such as `sparkasse-koelnbonn.de`.
-        named = site.label in self.labels or not self.labels.isdisjoint(site.label.split("-"))
-        return named and site.kind == "own" and site.standing > 0
+            return True
+        if self.labels.isdisjoint((site.label, *site.label.split("-"))):
+            return False
+        # A brand holds its bare name in each country. Some run regional sites, such as `sparkasse-koelnbonn.de`.
+        in_a_country = site.kind == "own" and site.domain[-3] == "." and not site.has_cheap_suffix
+        return site.standing > 0 or (in_a_country and site.label in self.labels)
 
 
 def _skeleton(text: str) -> str:
@@ -44,6 +48,8 @@ _FIRST_WORDS = frozenset(name.partition(" ")[0] for name in _BRANDS)
 _IN_DOMAINS = {
     joined: brand for name, brand in _BRANDS.items() if len(joined := name.replace(" ", "")) >= MIN_IMITATED_LETTERS
 }
+# Google's and Microsoft's own notices link to whatever their users have shared.
+_LABELS = frozenset(label for brand in _BRANDS.values() for label in brand.labels) - {"google", "microsoft"}
 _VIA = re.compile(r"\b(?:via|at|for|on|by|bei|chez)\b.*", re.I)
 
 
@@ -58,23 +64,26 @@ def named_brand(text: str) -> Brand | None:
     return None
 
 
+def is_brand(site: Site) -> bool:
+    return site.standing > 0 and site.label in _LABELS
+
+
 def claimed_brand(display_name: str) -> Brand | None:
     """The brand that a display name speaks as. "Ann at Adobe" and "A Shop via PayPal" speak as someone else."""
     return named_brand(_VIA.sub("", display_name))
 
 
-def imitated_brand(site: Site) -> Brand | None:
-    """The brand whose name an unknown host carries, as in `paypa1.com`, `paypal-help.top` or `xn--pypal-4ve.com`."""
+def imitates(site: Site) -> bool:
+    """Whether an unknown host poses as another, like `paypa1.com`, `paypal-help.top` or `xn--pypal-4ve.com`."""
     if site.standing or site.kind not in ("own", "shared"):
-        return None
-    name = site.host.removesuffix(site.domain) + site.label if site.kind == "own" else site.label
-    for word in _skeleton(" ".join(map(unicode_label, name.split(".")))).split():
-        if (brand := _IN_DOMAINS.get(word)) and not brand.owns(site):
-            return brand
-    return None
+        return False
+    name = " ".join(map(_unicode_label, (site.host.removesuffix(site.domain) + site.label).split(".")))
+    if not name.isascii() and fold(name)[1]:
+        return True
+    return any((brand := _IN_DOMAINS.get(word)) and not brand.owns(site) for word in _skeleton(name).split())
 
 
-def unicode_label(label: str) -> str:
+def _unicode_label(label: str) -> str:
     if label.startswith("xn--") and label.isascii() and len(label) < 64:
         return label[4:].encode().decode("punycode", "ignore")
     return label

@@ -19,7 +19,7 @@ RANK_LIMITS = (10_000, 100_000, 1_000_000)  # the worst rank for a standing of 3
 
 # Browsers read a backslash as a slash and skip whatever stands before an at sign.
 _URL_HOST = re.compile(r"https?:[/\\]*(?:[^/\\?#]*@)?(\[[^\]/]*\]|[^/\\?#:\s]*)", re.I)
-_IP_ADDRESS = re.compile(r"\[.*|(?:(?:0x[0-9a-f]+|\d+)\.){0,3}(?:0x[0-9a-f]+|\d+)")
+_IP_ADDRESS = re.compile(r"\[[0-9a-f:.]+\]|(?:(?:0x[0-9a-f]+|\d+)\.){0,3}(?:0x[0-9a-f]+|\d+)")
 
 Kind = Literal["own", "mailbox", "shared", "service", "address", "invalid"]
 
@@ -33,6 +33,14 @@ class Site(NamedTuple):
     @property
     def label(self) -> str:
         return self.domain.partition(".")[0]
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.kind in ("shared", "address") or (self.kind == "own" and not self.standing)
+
+    @property
+    def has_cheap_suffix(self) -> bool:
+        return self.kind == "own" and not self.standing and self.domain.partition(".")[2] in CHEAP_SUFFIXES
 
 
 def list_lines(name: str) -> list[str]:
@@ -99,10 +107,10 @@ class Sites:
         if not MAILING_SERVICES.isdisjoint(endings):
             return Site(host, domain, "service")
         if not SHARED_HOSTS.isdisjoint(endings):
-            return Site(host, domain or host, "shared")
+            return Site(host, domain or host, "shared", self._standing(domain) if domain in endings[-1:] else 0)
         if not domain or not _suffixes(False).publicsuffix(labels[-1], accept_unknown=False):
             return Site(host, host, "invalid")
-        if domain.count(".") > 1 and domain != _suffixes(True).privatesuffix(host):
+        if domain.count(".") > 1 and ".gov." not in domain and domain != _suffixes(True).privatesuffix(host):
             return Site(host, domain, "shared")
         return Site(host, domain, "mailbox" if is_free_mailbox(domain) else "own", self._standing(domain))
 

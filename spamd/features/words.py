@@ -13,6 +13,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from spamd.features.forwards import unwrapped
 from spamd.features.mailing_lists import own_subject, own_text
 from spamd.mail.message import URL, Message
 
@@ -36,6 +37,7 @@ _LOOK_ALIKES = str.maketrans(
 _TWINS = frozenset("АВЕЅІЈКМНОРСТУХаеѕіјорсухԁһԛԝӏ")  # cannot be told from Latin letters even with none beside them
 _STYLED_LETTER = re.compile(r"LATIN (?:LETTER SMALL CAPITAL|CAPITAL LETTER|SMALL LETTER) (\w)(?: WITH .*)?$")
 _UNSPACED = re.compile(r"([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af])")
+_FOREIGN_MARK = re.compile(r"(?<=[a-zA-Z])\W+")  # only marks are left by now, and none belongs on a Latin letter
 _LATIN = re.compile(r"[a-zA-Z]")
 
 
@@ -46,6 +48,7 @@ class Words(NamedTuple):
 
 
 def read_words(message: Message) -> Words:
+    message = unwrapped(message)
     subject, disguised_in_subject = fold(own_subject(message))
     text = own_text(message)
     body, disguised = fold((URL.sub(" http ", text) if "://" in text else text)[:MAX_CHARS])
@@ -82,7 +85,7 @@ def _fold_word(word: bytes) -> tuple[list[bytes], bool]:
             piece = piece.replace("\0", "")
             disguised |= len(piece) > 2
         if not piece.isascii() and (_LATIN.search(piece) or _TWINS.issuperset(piece)):
-            latin = piece.translate(_LOOK_ALIKES)
+            latin = _FOREIGN_MARK.sub("", piece).translate(_LOOK_ALIKES)
             if latin.isascii():
                 disguised |= len(piece) > 3 and bool(_LATIN.search(piece)) and max(piece) > "\u036f"
                 piece = latin

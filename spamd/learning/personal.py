@@ -3,7 +3,7 @@
 import numpy as np
 
 from spamd.features.domains import is_free_mailbox, registrable_domain
-from spamd.features.evidence import SIGNS, Evidence
+from spamd.features.signs import SIGNS, Evidence
 from spamd.features.words import Words
 from spamd.learning.contacts import contact_reason
 from spamd.learning.fingerprints import SKETCH_SIZE, bands, fingerprint, sketch

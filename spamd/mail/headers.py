@@ -22,6 +22,7 @@ _READ_FIELD = re.compile(
 )
 _ANGLE_ADDRESS = re.compile(r"<([^<>]*)>")
 _BARE_ADDRESS = re.compile(r"""(?<![^\s<>(),;:"'])[^\s<>(),;:@"']+@[^\s<>(),;:@"']+""")
+_SECOND_MAILBOX = re.compile(rb'^\s*,|,[\s_]*<|^"[^"]*"\s*,|>[^"]*<')
 _QUOTED_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 
 
@@ -113,6 +114,11 @@ def read_address(value: bytes, charset: str = "") -> Address:
     name = decode_value(value[: found.start()].strip() or value[found.end() :], charset)
     address = decode(value[found.start() : found.end()], "utf-8").strip("<> \t.")
     return Address(name.strip(" \t\"'(),<>"), address.lower())
+
+
+def is_odd_mailbox(value: bytes) -> bool:
+    """Whether From has an empty or second mailbox, a trick that makes DMARC checkers and clients disagree."""
+    return (b"," in value or value.count(b"<") > 1) and bool(_SECOND_MAILBOX.search(value))
 
 
 def read_addresses(value: bytes) -> list[str]:

@@ -48,6 +48,8 @@ class Message(msgspec.Struct, omit_defaults=True):
     references: list[str] = []  # the ids of the messages that this one answers
     list_address: str = ""  # where a discussion list takes posts
     original_sender: Address = Address()  # as recorded by a list that rewrote From
+    odd_sender: bool = False  # From is not one well-formed mailbox
+    recipients_hidden: bool = False
     gtube: bool = False
 
 
@@ -63,12 +65,16 @@ def parse(raw: bytes) -> Message:
         message_id=field(b"message-id", b"").decode("latin-1").strip("<> "),
         references=references[-MAX_REFERENCES:],
     )
+    message.odd_sender = headers.is_odd_mailbox(field(b"from", b""))
+    if (value := field(b"to")) is not None and b"cc" not in fields:
+        message.recipients_hidden = b"@" not in value or headers.read_addresses(value) == [message.sender.address]
     if value := field(b"reply-to"):
         message.reply_to = headers.read_address(value, body.charset)
     if value := field(b"x-original-from"):
         message.original_sender = headers.read_address(value, body.charset)
     if value := field(b"list-post"):
         message.list_address = next(iter(headers.read_addresses(value)), "")
+        message.recipients_hidden &= message.list_address != message.sender.address
     subject = _tidy(headers.decode_value(field(b"subject", b""), body.charset), MAX_SUBJECT_CHARS, message)
     message.subject = subject.replace("\n", " ")
     _read_body(body, message)

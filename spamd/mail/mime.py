@@ -27,6 +27,8 @@ _CHARSET = re.compile(r"""charset\s*=\s*["']?([\w:.+-]+)""", re.I)
 _BOUNDARY = re.compile(r"""boundary\s*=\s*(?:"([^"]*)"|([^\s;]+))""", re.I)
 _BOUNDARY_TAIL = re.compile(rb"(--)?[ \t]*\r?(?:\n|\Z)")
 _PIECE = re.compile(rb"\n--(\S[^\n]*)\n\s*(?!--)(?=\S)")
+# Parts whose Content-Type was lost above them, as when a blank line strays into the header block.
+_UNDECLARED_PARTS = re.compile(rb"MIME-Version: 1.0\n\r?\n(?:.{,200}\n){,12}?--\S{1,100}\r?\n[Cc]ontent-")
 _ANY_BOUNDARY = re.compile(rb"\n--\S")
 _BLANK_LINE = re.compile(rb"\n\r?\n")
 _BASE64_ALPHABET = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
@@ -54,7 +56,8 @@ class Body:
 
     def _read(self, entity: bytes, depth: int) -> list[Part]:
         entity = _ENCODING_FIELD.sub(b"\n" + _RENAMED_ENCODING_FIELD.encode(), entity)
-        if len(entity) < 4 * MAX_PARTS or entity.count(b"\n--") <= MAX_PARTS:
+        too_many_parts = len(entity) > 4 * MAX_PARTS and entity.count(b"\n--") > MAX_PARTS
+        if not too_many_parts and not _UNDECLARED_PARTS.match(entity):
             try:
                 return self._walk(parse_email_tree(entity, mode="lazy"), entity, depth)
             except ParseError:
@@ -72,8 +75,9 @@ class Body:
         if node.is_message:
             if fields.get(_RENAMED_ENCODING_FIELD, "").lower().startswith(("base64", "quoted-printable")):
                 return self._read(self._content(node, fields), depth + 1)
-            subject = Part("text/plain", text=_fields(node.children[0]).get("subject", ""))
-            return [subject, *self._walk(node.children[0], entity, depth + 1)]
+            inner = _fields(node.children[0])
+            heading = "\n".join(f"{name.title()}: {inner[name]}" for name in ("from", "subject") if name in inner)
+            return [Part("text/plain", text=heading), *self._walk(node.children[0], entity, depth + 1)]
         if _boundary_is_ambiguous(fields.get("content-type", ""), entity):
             raise ParseError("the parser takes any line that starts with the boundary for one")
         if node.content_type == "multipart/alternative":

@@ -4,7 +4,7 @@ import math
 
 import msgspec
 
-from spamd.features.evidence import SIGNS, Evidence
+from spamd.features.signs import SIGNS, Evidence
 from spamd.verdict import SPAM_SCORE, Reason
 
 # A text model far from its training data is confidently wrong, so its say levels off.

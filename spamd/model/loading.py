@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from spamd.errors import DataError
-from spamd.features.evidence import Evidence
+from spamd.features.signs import Evidence
 from spamd.features.words import Words
 from spamd.mail.message import Message
 from spamd.model import spam_model

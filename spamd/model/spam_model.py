@@ -3,7 +3,8 @@
 import msgspec
 
 from spamd.features.domains import Sites
-from spamd.features.evidence import Evidence, find_evidence
+from spamd.features.evidence import find_evidence
+from spamd.features.signs import Evidence
 from spamd.features.words import Words
 from spamd.mail.message import Message
 from spamd.model.bundle import Bundle

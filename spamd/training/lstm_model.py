@@ -31,7 +31,12 @@ class LstmSettings(NamedTuple):
     dropout: float = 0.3
     learning_rate: float = 0.004
     batch_size: int = 128
+    max_epoch_batches: int = 200  # a large corpus is checked more often than once a pass
     max_epochs: int = 12
+    averaging: float = 0.99  # the weights that are kept are a running average over the last batches
+    jit: bool = True
+    nb_init: float = 0.0
+    weight_decay: float = 0.0
     patience: int = 2
 
 
@@ -68,19 +73,29 @@ def fit_lstm(
     classes = int(training.labels.max()) + 1
     network = _network(len(vocabulary), 1 if classes == 2 else classes, settings)
     loss = keras.losses.BinaryCrossentropy if classes == 2 else keras.losses.SparseCategoricalCrossentropy
-    network.compile(keras.optimizers.Adam(settings.learning_rate), loss(from_logits=True), jit_compile=True)
+    optimizer = keras.optimizers.Adam(settings.learning_rate, use_ema=True, ema_momentum=settings.averaging, weight_decay=settings.weight_decay or None)
+    network.compile(optimizer, loss(from_logits=True), jit_compile=settings.jit)
+    if settings.nb_init:
+        c = np.zeros((2, len(vocabulary)))
+        for t, l, w in zip(*training):
+            c[l, word_ids(vocabulary, t.hashes)] += w
+        c = c + 2
+        r = np.log(c[1] / c[1].sum() / (c[0] / c[0].sum()))
+        e = network.get_layer("embedding").get_weights()[0] * 0.2
+        e[:, :8] += settings.nb_init * r[:, None]
+        network.get_layer("embedding").set_weights([e])
 
     def report(epoch: int, losses: dict[str, float]) -> None:
         say(f"  epoch {epoch + 1}: " + ", ".join(f"{name} {value:.4f}" for name, value in losses.items()))
 
-    callbacks = [keras.callbacks.LambdaCallback(on_epoch_end=report)]
+    callbacks = [keras.callbacks.SwapEMAWeights(swap_on_epoch=True), keras.callbacks.LambdaCallback(on_epoch_end=report)]
     checks = None
     if validation:
         checks = (_padded_ids(vocabulary, validation.words, settings.steps), validation.labels, validation.weights)
         callbacks.append(keras.callbacks.EarlyStopping(patience=settings.patience, restore_best_weights=True))
     history = network.fit(
         _batches(_padded_ids(vocabulary, training.words, settings.steps), training, settings, seed),
-        steps_per_epoch=max(len(training.words) // settings.batch_size, 20),
+        steps_per_epoch=min(max(len(training.words) // settings.batch_size, 20), settings.max_epoch_batches),
         epochs=settings.max_epochs,
         validation_data=checks,
         validation_batch_size=512,

@@ -3,7 +3,11 @@
 import csv
 import io
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime
+from email.utils import mktime_tz, parsedate_tz
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +21,8 @@ from spamd.training.written import read_written
 
 # The names of folders and mbox files that label what is in them.
 LABEL_NAMES = {"ham": "ham", "spam": "spam", "junk": "spam"}
+_TIMED_NAME = re.compile(r"(\d{9,10})[.-]|(\d{8}T\d{6})")
+_DATE = re.compile(rb"(?:\A|\n)Date:(.*)")
 
 
 class Sample(NamedTuple):
@@ -26,6 +32,7 @@ class Sample(NamedTuple):
     group: str  # samples that resemble each other, and so never straddle a validation split
     message: Message
     written: bool = False  # model-written, not real mail
+    arrival: float = 0.0  # seconds since 1970; 0 if unknown
 
 
 class _Unparsed(NamedTuple):
@@ -54,7 +61,17 @@ def read_groups(table: Path) -> dict[str, str]:
 
 
 def _parse(item: _Unparsed) -> Sample:
-    return Sample(item.path, item.label, item.source, item.source, parse(item.raw), item.written)
+    return Sample(item.path, item.label, item.source, item.source, parse(item.raw), item.written, _arrival(item))
+
+
+def _arrival(item: _Unparsed) -> float:
+    """A time that starts the file's name, as in a Maildir, is a better witness than the sender's Date."""
+    with suppress(ValueError, OverflowError):
+        if named := _TIMED_NAME.match(os.path.basename(item.path)):
+            return float(named[1]) if named[1] else datetime.fromisoformat(f"{named[2]}Z").timestamp()
+        if (field := _DATE.search(item.raw, 0, 65536)) and (date := parsedate_tz(field[1].decode("latin-1"))):
+            return mktime_tz(date)
+    return 0.0
 
 
 def _labelled_messages(path: str) -> Iterator[_Unparsed]:

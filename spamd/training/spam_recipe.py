@@ -1,0 +1,117 @@
+"""The default recipe for ham and spam. docs/training.md describes the method."""
+
+import statistics
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from spamd.features.domains import Sites
+from spamd.features.evidence import find_evidence
+from spamd.features.words import read_words
+from spamd.model.bundle import Bundle, array_file
+from spamd.model.fusion import Fusion
+from spamd.model.spam_model import KIND
+from spamd.training.augment import altered, with_plausible_headers
+from spamd.training.corpus import assign_folds, balanced, require_enough, sample_weights, unique_indices
+from spamd.training.fusion_fit import Predictions, fit_fusion, scores, with_threshold
+from spamd.training.lstm_model import FittedLstm, LstmSettings, Texts, fit_lstm
+from spamd.training.ngram_model import NgramSettings, NgramWeights, fit_ngrams, ngram_matrix
+from spamd.training.samples import Sample
+from spamd.training.validation import validation_figures
+
+NO_FOLD = -1
+SENDERLESS_WEIGHT = 0.01  # in the fusion, where a missing sender would otherwise pass for a sign of ham
+
+
+class Plan(NamedTuple):
+    site_table: NDArray[np.uint32]
+    signs: dict[str, float] | None  # weights to keep; None fits them
+    false_positive_rate: float = 0.005
+    folds: int = 4
+    seed: int = 0
+    lstm: LstmSettings = LstmSettings()
+    ngrams: NgramSettings = NgramSettings()
+
+
+class _TextCorpus:
+    """Each sample's words, followed by those of an altered copy of each."""
+
+    def __init__(self, samples: Sequence[Sample], random: Random) -> None:
+        messages = [sample.message for sample in samples]
+        messages += [altered(sample.message, sample.label == "spam", random) for sample in samples]
+        self.words = list(map(read_words, messages))
+        self.matrix = ngram_matrix(self.words)
+        self.labels = np.tile([int(sample.label == "spam") for sample in samples], 2)
+        self.weights = np.tile(sample_weights(samples), 2)
+
+    def texts(self, rows: NDArray[np.intp]) -> Texts:
+        labels = self.labels[rows]
+        return Texts([self.words[row] for row in rows], labels, balanced(self.weights[rows], labels))
+
+    def fit(
+        self, rows: NDArray[np.intp], validation: Texts | None, plan: Plan, say: Callable[[str], None]
+    ) -> tuple[FittedLstm, NgramWeights]:
+        texts = self.texts(rows)
+        ngrams = fit_ngrams(self.matrix[rows], texts.labels, texts.weights, plan.ngrams)
+        return fit_lstm(texts, validation, plan.lstm, plan.seed, say), ngrams
+
+
+def train_spam_model(
+    samples: Sequence[Sample], text_only: Sequence[Sample], plan: Plan, say: Callable[[str], None]
+) -> Bundle:
+    """`text_only` teaches the text models but not the fusion: its headers are missing or out of date."""
+    random, sites = Random(plan.seed), Sites(plan.site_table)
+    everything = [*samples, *text_only]
+    unique = unique_indices(everything, [read_words(sample.message) for sample in everything])
+    say(f"{len(unique)} messages, after removing {len(everything) - len(unique)} duplicates")
+    kept = [everything[index] for index in unique]
+    kept = [sample._replace(message=with_plausible_headers(sample.message, sites, random)) for sample in kept]
+    whole = kept[: sum(index < len(samples) for index in unique)]
+    require_enough(whole, ("ham", "spam"))
+    corpus = _TextCorpus(kept, random)
+    folds = np.full(len(kept), NO_FOLD)
+    folds[: len(whole)] = assign_folds(whole, plan.folds)
+
+    lstm_logits, ngram_logits, curves = np.zeros(len(whole)), np.zeros(len(whole)), []
+    for fold in range(plan.folds):
+        say(f"fold {fold + 1} of {plan.folds}")
+        held_out = np.flatnonzero(folds == fold)
+        validation = corpus.texts(held_out)
+        lstm, ngrams = corpus.fit(np.flatnonzero(np.tile(folds, 2) != fold), validation, plan, say)
+        lstm_logits[held_out] = lstm.logits(validation.words)[:, 0]
+        ngram_logits[held_out] = ngrams.logits(corpus.matrix[held_out])[:, 0]
+        curves.append(lstm.history)
+
+    predictions = Predictions(
+        lstm_logits,
+        ngram_logits,
+        [find_evidence(sample.message, words, sites) for sample, words in zip(whole, corpus.words, strict=False)],
+        corpus.labels[: len(whole)],
+        corpus.weights[: len(whole)] * [1 if sample.message.sender.address else SENDERLESS_WEIGHT for sample in whole],
+    )
+    fusion = with_threshold(fit_fusion(predictions, plan.signs), predictions, plan.false_positive_rate)
+    training: dict[str, Any] = {
+        "messages": {label: sum(sample.label == label for sample in kept) for label in ("ham", "spam")},
+        "sources": sorted({sample.source for sample in kept}),
+        "seed": plan.seed,
+        "validation": validation_figures(whole, predictions, lambda changed: scores(fusion, changed), sites),
+        "curves": curves,
+    }
+
+    epochs = 1 + round(statistics.mean(int(np.argmin(curve["val_loss"])) for curve in curves))
+    say(f"all the data, for the {epochs} epochs at which the folds did best")
+    final = plan._replace(lstm=plan.lstm._replace(max_epochs=epochs))
+    lstm, ngrams = corpus.fit(np.arange(len(corpus.words)), None, final, say)
+    return spam_bundle(lstm, ngrams, fusion, plan.site_table, training)
+
+
+def spam_bundle(
+    lstm: FittedLstm, ngrams: NgramWeights, fusion: Fusion, site_table: NDArray[np.uint32], training: dict[str, Any]
+) -> Bundle:
+    settings = {"lstm_steps": lstm.steps, "ngram_bias": ngrams.bias, "fusion": msgspec.to_builtins(fusion)}
+    files = lstm.files() | {"ngrams.npy": array_file(ngrams.weights), "sites.npy": array_file(site_table)}
+    return Bundle(KIND, settings, files, training)
