@@ -1,16 +1,18 @@
 """What a verdict, or the lack of one, does to a message. Every front end asks here."""
 
 from typing import Literal
+from urllib.parse import quote
 
 import msgspec
 
 from spamd import __version__
-from spamd.config import Actions
+from spamd.config import Actions, Config
 from spamd.mail.splice import Header
 from spamd.verdict import SPAM_SCORE, Verdict, one_decimal
 
 MAX_STARS = 50  # as SpamAssassin
 NAMES_PER_LINE = 3
+MAX_CATEGORY_CHARS = 80  # even percent-encoded, it fits the 998 bytes of a header line
 REFUSAL = "550 5.7.1 Message refused as spam"
 
 
@@ -26,6 +28,16 @@ class Decision(msgspec.Struct, frozen=True):
 
 SKIPPED = Decision("skip")  # mail from a logged-in sender
 UNSCANNED = Decision("unscanned")  # any failure of ours: the mail goes on
+
+
+def possible_actions(config: Config, front_end: str) -> Actions:
+    """The configured actions, less those that this front end cannot carry out."""
+    if front_end == "milter":
+        return config.actions
+    # Behind the queue, a refusal would become a bounce to a sender that spam has forged.
+    can_refuse = front_end == "proxy" and config.proxy is not None and config.proxy.layout != "after_queue"
+    refuse_at = config.actions.refuse_at if can_refuse else None
+    return msgspec.structs.replace(config.actions, hold_at=None, refuse_at=refuse_at)
 
 
 def decide(verdict: Verdict, actions: Actions) -> Decision:
@@ -57,4 +69,6 @@ def verdict_headers(verdict: Verdict) -> list[Header]:
         ("X-Spam-Verdict", verdict.verdict),
         ("X-Spam-Checker-Version", f"spamd {__version__}"),
     ]
+    if verdict.category and not is_spam:
+        headers.append(("X-Spam-Category", quote(verdict.category[:MAX_CATEGORY_CHARS], safe=" /&+:")))
     return headers

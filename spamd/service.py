@@ -19,7 +19,7 @@ from spamd.log import describe, log
 from spamd.mail.apart import ParseFailed, parse_apart
 from spamd.mail.message import Message, parse
 from spamd.model.loading import Model
-from spamd.policy import SKIPPED, UNSCANNED, Decision, decide, reason_names
+from spamd.policy import SKIPPED, UNSCANNED, Decision, decide, possible_actions, reason_names
 from spamd.scanner import Scanner
 
 # Up to here parsing costs less than a fork would. Larger messages are parsed in a process of their own.
@@ -59,22 +59,41 @@ class Service:
         if envelope.logged_in:
             if len(self._tasks) < MAX_PENDING_WRITES:
                 self._start(self._remember_sent(raw[:INLINE_BYTES], envelope))
-            done(self._report(envelope, None, SKIPPED, began))
+            done(self._report(envelope, None, SKIPPED, began).decision)
         elif len(raw) > INLINE_BYTES or self.authenticator:
             self._start(self._judge_later(raw, envelope, done, began))
         else:
             try:
                 message = parse(raw)
-                decision = self._decide(message, UNAUTHENTICATED)
+                decision = self._decide(message, envelope, UNAUTHENTICATED)
             except Exception as error:
-                done(self._report(envelope, None, UNSCANNED, began, describe(error)))
+                done(self._report(envelope, None, UNSCANNED, began, describe(error)).decision)
             else:
-                done(self._report(envelope, message, decision, began))
+                done(self._report(envelope, message, decision, began).decision)
 
     async def judge(self, raw: bytes, envelope: Envelope) -> Decision:
         decided: asyncio.Future[Decision] = asyncio.get_running_loop().create_future()
         self.submit(raw, envelope, lambda decision: None if decided.cancelled() else decided.set_result(decision))
         return await decided
+
+    async def examine(self, raw: bytes, envelope: Envelope, began: float | None = None) -> Outcome:
+        """Like `judge`, for a caller that also wants the message as it was read."""
+        began = began or time.perf_counter()
+        deadline = asyncio.get_running_loop().time() + self.config.deadline_seconds
+        try:
+            message = await self.read(raw)
+            decision = self._decide(message, envelope, await self._authenticate(raw, message, envelope, deadline))
+        except Exception as error:
+            return self._report(envelope, None, UNSCANNED, began, _problem(error))
+        return self._report(envelope, message, decision, began)
+
+    async def read(self, raw: bytes) -> Message:
+        """Parse without holding up the loop. Raises TimeoutError or ParseFailed."""
+        if len(raw) <= INLINE_BYTES:
+            return parse(raw)
+        seconds = self.config.deadline_seconds
+        async with asyncio.timeout(seconds):
+            return await asyncio.get_running_loop().run_in_executor(self._parsers, parse_apart, raw, seconds)
 
     async def write(self, change: Callable[[Store], Result]) -> Result:
         """Change the corrections store off the loop. Raises StoreError."""
@@ -97,19 +116,7 @@ class Service:
     async def _judge_later(
         self, raw: bytes, envelope: Envelope, done: Callable[[Decision], object], began: float
     ) -> None:
-        loop, seconds = asyncio.get_running_loop(), self.config.deadline_seconds
-        deadline = loop.time() + seconds
-        try:
-            if len(raw) > INLINE_BYTES:
-                async with asyncio.timeout_at(deadline):
-                    message = await loop.run_in_executor(self._parsers, parse_apart, raw, seconds)
-            else:
-                message = parse(raw)
-            decision = self._decide(message, await self._authenticate(raw, message, envelope, deadline))
-        except Exception as error:
-            done(self._report(envelope, None, UNSCANNED, began, _problem(error)))
-        else:
-            done(self._report(envelope, message, decision, began))
+        done((await self.examine(raw, envelope, began)).decision)
 
     async def _authenticate(self, raw: bytes, message: Message, envelope: Envelope, deadline: float) -> Authentication:
         """The sender runs the name servers that are asked, so their failure must cost only the checks."""
@@ -121,11 +128,11 @@ class Service:
                 log.warning("dns_checks_skipped", queue_id=envelope.queue_id, problem=_problem(error))
         return UNAUTHENTICATED
 
-    def _decide(self, message: Message, authentication: Authentication) -> Decision:
-        decision = decide(self.scanner.scan(message, authentication), self.config.actions)
-        if authentication.results:
-            results = ("Authentication-Results", authentication.results)
-            return msgspec.structs.replace(decision, headers=[*decision.headers, results])
+    def _decide(self, message: Message, envelope: Envelope, authentication: Authentication) -> Decision:
+        actions = possible_actions(self.config, envelope.front_end)
+        decision = decide(self.scanner.scan(message, authentication), actions)
+        if headers := authentication.headers:
+            return msgspec.structs.replace(decision, headers=decision.headers + headers)
         return decision
 
     async def _remember_sent(self, raw: bytes, envelope: Envelope) -> None:
@@ -138,7 +145,7 @@ class Service:
 
     def _report(
         self, envelope: Envelope, message: Message | None, decision: Decision, began: float, problem: str = ""
-    ) -> Decision:
+    ) -> Outcome:
         seconds = time.perf_counter() - began
         if self._own_id:
             decision = msgspec.structs.replace(decision, own_id=self._own_id)
@@ -157,7 +164,7 @@ class Service:
                 observer(outcome)
             except Exception as error:
                 log.error("observer_failed", problem=describe(error))
-        return decision
+        return outcome
 
 
 def _problem(error: Exception) -> str:

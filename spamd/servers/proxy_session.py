@@ -259,7 +259,7 @@ class ProxySession(SMTP):
         decision = await self._shared.service.judge(start, envelope)
         if not deliver:
             reply = _score(decision)
-        elif decision.action == "refuse" and self._shared.route.settings.layout != "after_queue":
+        elif decision.action == "refuse":
             reply = Reply(550, REFUSAL.encode())
         else:
             edit = (start, decision.headers, decision.subject_tag, decision.own_id)

@@ -7,7 +7,7 @@ import smtplib
 import socketserver
 import subprocess
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from tests.support.processes import HOST, free_port, listening, open_folder, running, wait_until
 
@@ -30,6 +30,10 @@ postlog  unix-dgram n - n - 1 postlogd
 
 class _SinkSession(socketserver.StreamRequestHandler):
     def handle(self):
+        with suppress(ConnectionError):  # tests kill the sink's clients on purpose
+            self._converse()
+
+    def _converse(self):
         self.wfile.write(b"220 sink\r\n")
         for command in self.rfile:
             verb = command[:4].upper()

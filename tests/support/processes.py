@@ -16,11 +16,26 @@ import yaml
 
 HOST = "127.0.0.1"
 SPAMD = [sys.executable, "-m", "spamd"]
+# The kernel gives clients their ports from here up, so it could take one of those before its server has started.
+FIRST_EPHEMERAL_PORT = int(Path("/proc/sys/net/ipv4/ip_local_port_range").read_text().split()[0])
+
+_untried_ports = iter(range(FIRST_EPHEMERAL_PORT - 1, 1023, -1))
+_claims = []  # abstract sockets, which last as long as this process
 
 
 def free_port():
-    with socket.create_server((HOST, 0)) as probe:
-        return probe.getsockname()[1]
+    """A port that no earlier call has returned, in this test run or in one beside it."""
+    for port in _untried_ports:
+        claim = socket.socket(socket.AF_UNIX)
+        try:
+            claim.bind(f"\0spamd-test-port-{port}")
+            socket.create_server((HOST, port)).close()
+        except OSError:
+            claim.close()
+        else:
+            _claims.append(claim)
+            return port
+    raise AssertionError("no port is left")
 
 
 def listening(port):
