@@ -19,12 +19,13 @@ COMMANDS = {
     "learn": "correct a verdict, or list, export or reset the corrections",
     "serve": "run everything that the configuration turns on",
     "imap": "watch IMAP mailboxes, moving spam to Junk and learning from your moves",
+    "web": "serve the web page alone, and print its address",
     "doctor": "check the set-up and say how to mend it",
     "status": "say what the daemon has been doing",
     "train": "build a model from labelled mail",
     "evaluate": "measure a model on labelled mail",
 }
-_TRAIN_EXTRA = {"keras", "matplotlib", "nltk", "onnx", "scipy", "sklearn", "skops", "tensorflow", "wordcloud"}
+_TRAIN_EXTRA = {"jinja2", "keras", "matplotlib", "nltk", "onnx", "scipy", "sklearn", "skops", "tensorflow", "wordcloud"}
 
 
 class Parser(argparse.ArgumentParser):

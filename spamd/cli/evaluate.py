@@ -1,40 +1,43 @@
 import json
 from argparse import ArgumentParser, Namespace
-from typing import Any
+from pathlib import Path
 
+from spamd.cli.data_options import add_data_options, reading_from
 from spamd.cli.options import add_common_options, config_from
+from spamd.model.bundle import read_bundle, shipped_model
 from spamd.model.loading import load_model
-from spamd.terminal import printable
-from spamd.training.evaluation import report, score_offline, score_online
+from spamd.training.evaluation import all_figures, classes_of, evaluate
+from spamd.training.figure_table import figure_table
+from spamd.training.labels import HAM_AND_SPAM
+from spamd.training.recipes import open_published
 from spamd.training.samples import read_samples
-
-_HEADINGS = ("ham", "spam", "accuracy", "precision", "recall", "F1", "AUC", "ham 5+", "spam 5+", "at 0.1% FP", "at 1% FP")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("data", nargs="+", metavar="DATA", help="folders, mbox files or Maildirs named ham and spam")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_data_options(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line, one for each model")
     parser.add_argument("--online", action="store_true", help="replay in order of arrival, learning after each message")
-    add_common_options(parser)
+    parser.add_argument("--report", type=Path, metavar="FILE", help="also write an HTML report")
+    parser.add_argument(
+        "--model", dest="models", action="append", type=Path, metavar="DIR", help="repeat it to compare several"
+    )
+    add_common_options(parser, model=False)
 
 
 def run(options: Namespace) -> int:
-    model = load_model(config_from(options).model)
-    samples = read_samples(options.data)
-    figures = report(samples, (score_online if options.online else score_offline)(model, samples))
-    print(json.dumps(figures) if options.json else _table(figures))
+    configured = config_from(options).model
+    folders = {str(folder or "shipped"): folder or shipped_model() for folder in options.models or [configured]}
+    models = {name: load_model(folder, open_published) for name, folder in folders.items()}
+    notes: list[str] = []
+    by_category = any(classes_of(model) != HAM_AND_SPAM for model in models.values())
+    reading = reading_from(options, notes, by_category)._replace(other_is_ham=not by_category)
+    samples = read_samples(options.data, reading=reading)
+    results = [evaluate(name, model, samples, reading.note, options.online) for name, model in models.items()]
+    figures = list(map(all_figures, results))
+    print("\n".join(map(json.dumps, figures)) if options.json else figure_table(figures))
+    if options.report:
+        from spamd.training.report import Contents, write_report
+
+        curves = {name: read_bundle(folder).training.get("curves", []) for name, folder in folders.items()}
+        write_report(options.report, Contents("Evaluation", notes, {"test": samples}, curves, results, figures))
     return 0
-
-
-def _table(figures: dict[str, Any]) -> str:
-    sources = figures["sources"] if len(figures["sources"]) > 1 else {}
-    rows = [["", *_HEADINGS], *([printable(name), *_cells(row)] for name, row in [*sources.items(), ("all", figures)])]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows)
-
-
-def _cells(row: dict[str, Any]) -> list[str]:
-    shares = ["-" if row[key] is None else f"{row[key]:.2%}" for key in ("accuracy", "precision", "recall", "f1")]
-    caught = [f"{at['caught']} ({at['recall']:.1%})" if at else "-" for at in row["at_false_positive_rate"].values()]
-    area = "-" if row["auc"] is None else f"{row['auc']:.5f}"
-    return [str(row["ham"]), str(row["spam"]), *shares, area, *map(str, row["flagged"].values()), *caught]

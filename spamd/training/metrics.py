@@ -1,5 +1,6 @@
-"""How well scores separate spam from ham. A figure that the data cannot give is None."""
+"""How well a model tells the classes apart. A figure that the data cannot give is None."""
 
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -46,6 +47,37 @@ def summarise(is_spam: NDArray[np.bool_], scores: NDArray[Any], probabilities: N
         "flagged": {"ham": int((ham >= SPAM_SCORE).sum()), "spam": int((spam >= SPAM_SCORE).sum())},
         "at_false_positive_rate": {name: caught_at(ham, spam, rate) for name, rate in FALSE_POSITIVE_RATES.items()},
     }
+
+
+def summarise_classes(classes: list[str], labels: NDArray[np.intp], probabilities: NDArray[Any]) -> dict[str, Any]:
+    """Each class against the rest, and the plain mean over the classes that the data has."""
+    counts = confusion(labels, probabilities)
+    each = {
+        name: {
+            "messages": int(counts[number].sum()),
+            "precision": _ratio(int(counts[number, number]), int(counts[:, number].sum())),
+            "recall": _ratio(int(counts[number, number]), int(counts[number].sum())),
+            "f1": _ratio(2 * int(counts[number, number]), int(counts[number].sum() + counts[:, number].sum())),
+            "auc": auc(probabilities[labels != number, number], probabilities[labels == number, number]),
+        }
+        for number, name in enumerate(classes)
+        if counts[number].any()
+    }
+    means = {key: fmean(row[key] or 0.0 for row in each.values()) for key in ("precision", "recall", "f1")}
+    area = fmean(row["auc"] or 0.0 for row in each.values()) if len(each) > 1 else None
+    return {
+        "messages": len(labels),
+        "accuracy": float(counts.trace() / len(labels)),
+        **means,
+        "auc": area,
+        "classes": each,
+    }
+
+
+def confusion(labels: NDArray[np.intp], probabilities: NDArray[Any]) -> NDArray[np.intp]:
+    """Counts by true class, then by the most probable one."""
+    classes = probabilities.shape[1]
+    return np.bincount(labels * classes + probabilities.argmax(axis=1), minlength=classes**2).reshape(classes, classes)
 
 
 def _ratio(part: int, whole: int) -> float | None:

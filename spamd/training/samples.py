@@ -47,6 +47,7 @@ class Reading(NamedTuple):
     columns: Columns = Columns()
     categories: bool = False  # every folder is a class, even beside one named ham
     note: Callable[[str], None] = complain  # hears what was found and what was skipped
+    other_is_ham: bool = True  # if there is one class beside spam
 
 
 class _Unparsed(NamedTuple):
@@ -78,6 +79,10 @@ def read_samples(paths: Sequence[str], groups: Mapping[str, str] = {}, reading: 
     ]
     if paths and not samples:
         raise DataError(f"{paths[0]}: no message could be read")
+    labels = {sample.label for sample in samples}
+    if len(labels) == 2 and "spam" in labels and "ham" not in labels and reading.other_is_ham:
+        reading.note(f"beside spam, {min(labels - {'spam'})} is read as ham")
+        samples = [sample if sample.label == "spam" else sample._replace(label="ham") for sample in samples]
     if cut := sum(sample.is_cut for sample in samples):
         reading.note(f"{cut} of {len(samples)} messages are read only up to their first {MAX_TEXT_CHARS} characters")
     return samples

@@ -3,12 +3,49 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from spamd.errors import DataError
 from spamd.features.words import read_words
 from spamd.training.corpus import DUPLICATE_WORDS, MIN_PER_LABEL
 from spamd.training.labels import HAM_AND_SPAM
 from spamd.training.samples import Sample
+
+
+class Protocol(NamedTuple):
+    max_words: int | None = None
+    balance: bool = False
+    holdout: float = 0.0
+    part_copies: bool = False  # as a plain random split does
+    seed: int = 0
+
+
+def divide(
+    samples: Sequence[Sample], protocol: Protocol, note: Callable[[str], None]
+) -> tuple[list[Sample], list[Sample]]:
+    """The samples to train on, and those to test on."""
+    if protocol.max_words:
+        if long := [sample for sample in samples if sample.words > protocol.max_words]:
+            note(f"dropped {describe(long)}: more than {protocol.max_words} words")
+        samples = [sample for sample in samples if sample.words <= protocol.max_words]
+    samples = learnable(samples, note)
+    if protocol.balance:
+        before, samples = len(samples), downsampled(samples, protocol.seed)
+        note(f"dropped {before - len(samples)} messages at random to balance the classes")
+    if not protocol.holdout:
+        return samples, []
+    kept, held = hold_out(samples, protocol.holdout, protocol.seed, protocol.part_copies)
+    if not held:
+        raise DataError("too little data: every text has too many copies to be held out")
+    return learnable([samples[row] for row in kept], note), [samples[row] for row in held]
+
+
+def unseen_rows(test: Sequence[Sample], training: Sequence[Sample]) -> list[int]:
+    seen = set(map(copy_key, training))
+    return [row for row, sample in enumerate(test) if copy_key(sample) not in seen]
 
 
 def copy_key(sample: Sample) -> bytes:
@@ -18,6 +55,12 @@ def copy_key(sample: Sample) -> bytes:
 
 def class_names(samples: Sequence[Sample]) -> list[str]:
     return sorted({sample.label for sample in samples})
+
+
+def class_numbers(samples: Sequence[Sample]) -> NDArray[np.intp]:
+    """Each sample's place in `class_names`."""
+    numbers = {name: number for number, name in enumerate(class_names(samples))}
+    return np.array([numbers[sample.label] for sample in samples])
 
 
 def describe(samples: Sequence[Sample]) -> str:
