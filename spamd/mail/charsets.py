@@ -1,5 +1,9 @@
 """Bytes to text, by the labels and guesses that browsers and mail clients use (WHATWG Encoding Standard)."""
 
+import codecs
+import re
+from functools import cache
+
 import chardetng_py
 import webencodings
 
@@ -7,18 +11,42 @@ import webencodings
 MAIL_ONLY_CHARSETS = frozenset({"utf-7", "iso-2022-kr", "hz-gb-2312"})
 # Senders write these by default, whatever the bytes are.
 MEANINGLESS_LABELS = frozenset({"", "us-ascii", "ascii"})
-DETECTION_BYTES = 64 * 1024
+DETECTION_BYTES = 512  # a guess costs a hundred times what decoding does
+
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_SINGLE_BYTE_CODECS = ("cp125", "cp874", "iso8859")
+# From the first word that is not ASCII to a word's end: half a character would rule the right charset out.
+_SAMPLE = re.compile(rb"[\x1b\x80-\xff](?:.{,%d}(?:[\0-/]|\Z)|.{,%d})" % (DETECTION_BYTES, DETECTION_BYTES - 1), re.S)
+_SAMPLE_LEAD_BYTES = 16
 
 
 def decode(data: bytes, charset: str = "") -> str:
+    """Never raises, and never returns a lone surrogate."""
     charset = charset.lower()
     if charset in MAIL_ONLY_CHARSETS:
-        return data.decode(charset, "replace")
+        return data.decode(charset, "replace").encode(errors="replace").decode()
     encoding = None if charset in MEANINGLESS_LABELS else webencodings.lookup(charset)
     if encoding is not None and encoding.name != "replacement":
-        return str(webencodings.decode(data, encoding)[0])
-    if data.isascii() and b"\x1b" not in data:
-        return data.decode()
-    # Cut at a line end: half a character would rule the right charset out.
-    sample = data[: data.find(b"\n", DETECTION_BYTES) + 1 or None]
-    return data.decode(chardetng_py.detect(sample, allow_utf8=True), "replace")
+        if data.startswith(_BYTE_ORDER_MARKS):
+            return str(webencodings.decode(data, encoding)[0])
+        return _decode_with(encoding.codec_info, data)
+    if b"\x1b" not in data:
+        try:
+            return data.decode()
+        except UnicodeDecodeError:
+            pass
+    start, end = found.span() if (found := _SAMPLE.search(data)) else (0, 0)
+    guess = chardetng_py.detect(data[max(0, start - _SAMPLE_LEAD_BYTES) : end], allow_utf8=True)
+    return _decode_with(codecs.lookup(guess), data)
+
+
+def _decode_with(codec: codecs.CodecInfo, data: bytes) -> str:
+    if codec.name.startswith(_SINGLE_BYTE_CODECS):
+        return codecs.charmap_decode(data, "strict", _full_table(codec.name))[0]
+    return codec.decode(data, "replace")[0]
+
+
+@cache
+def _full_table(codec_name: str) -> str:
+    """Python's own tables have gaps, and each byte that falls in one costs an exception."""
+    return bytes(range(256)).decode(codec_name, "replace")

@@ -1,29 +1,46 @@
 """The header block: where it ends, and what its fields say to a reader (RFC 5322, RFC 2047)."""
 
+import binascii
 import re
-from email.errors import HeaderParseError
-from email.header import decode_header
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from spamd.mail.charsets import decode
+from spamd.mail.transfer import decode_base64
 
-MAX_VALUE_BYTES = 4096  # far more than a client shows of one field
+MAX_VALUE_BYTES = 4096  # far more than a client shows of one field; a longer one loses its middle
+MAX_FOLDED_BYTES = 64 * 1024  # the same, before its blanks are squeezed out
+MAX_FIELDS = 40  # read one by one; after so many, only those still missing are looked for
+MAX_ENCODED_WORDS = 100  # in one field; later ones stay as written
 
-FIELD_START = re.compile(rb"[!-9;-~]+[ \t]*:")
-_FIRST_NON_FIELD = re.compile(rb"\n(?![!-9;-~]+:|[ \t])")
-_BLANK_LINE = re.compile(rb"\n\r?\n")
-_ESSENTIAL_FIELD = re.compile(rb"\n(?i:from|subject|content-type):|\n(?:From|Subject|Content-Type)[ \t]+:")
-_FIELD_END = re.compile(rb"\n(?![ \t])")
 # Only what the sender or a list wrote. Trace fields and filters' verdicts differ between copies of one message.
-_READ_FIELD = re.compile(
-    rb"\n(from|subject|reply-to|to|cc|message-id|in-reply-to|references|list-(?:id|post)|x-original-from"
-    rb"|auto-submitted|precedence|content-(?:type|transfer-encoding|disposition))[ \t]*:(.*)(?=(\n[ \t])?)",
-    re.I,
+_READ_NAMES = (
+    b"from subject reply-to to cc message-id in-reply-to references list-id list-post x-original-from auto-submitted"
+    b" precedence content-type content-transfer-encoding content-disposition"
+).split()
+
+
+def _field_pattern(names: Iterable[bytes], value_start: bytes = b"") -> re.Pattern[bytes]:
+    # Spelling out both cases of the first letter lets `re` pass over other lines twice as fast.
+    choices = b"|".join(b"%b(?i:%b)" % (first, name[1:]) for name in names for first in (name[:1], name[:1].upper()))
+    return re.compile(rb"\n(?![ \t])(%b)[ \t]*+:%b(.*+(?:\n[ \t].*+)*+)" % (choices or b"(?!)", value_start))
+
+
+FIELD_START = re.compile(rb"[!-9;-~]++[ \t]*+:")
+_FIELDS = re.compile(rb".*+(?:\n(?:[ \t]|[!-9;-~]++:).*+)*+")
+_BLANK_LINE = re.compile(rb"\n\r?\n")
+_ESSENTIAL_FIELD = re.compile(
+    rb"\n(?:(?i:from|subject|content-type|content-transfer-encoding)|(?:From|Subject|Content-Type)[ \t]++):"
 )
-_ANGLE_ADDRESS = re.compile(r"<([^<>]*)>")
-_BARE_ADDRESS = re.compile(r"""(?<![^\s<>(),;:"'])[^\s<>(),;:@"']+@[^\s<>(),;:@"']+""")
-_SECOND_MAILBOX = re.compile(rb'^\s*,|,[\s_]*<|^"[^"]*"\s*,|>[^"]*<')
-_QUOTED_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+_FIELD_END = re.compile(rb"\n(?![ \t])")
+_READ_FIELD = _field_pattern(_READ_NAMES)
+_NOT_EMPTY = rb"(?=(?:[ \t\r\f\v]|\n[ \t])*+\S)"
+# One letter of base64 is less than a byte, so it is no encoded word.
+_ENCODED_WORD = re.compile(rb"=\?([^?\s]*+)\?([qQ]|[bB](?!\?.\?=))\?((?:[^?]|\?(?!=)(?<!=\?))*+)\?=")
+_ANGLE_ADDRESS = re.compile(r"<([^<>]*+)>")
+_BARE_ADDRESS = re.compile(r"""(?<![^\s<>(),;:"'])[^\s<>(),;:@"']++@[^\s<>(),;:@"']++""")
+_SECOND_MAILBOX = re.compile(rb'^\s*+,|,[\s_]*+<|^"[^"]*+"\s*+,|>[^"<>]*+<')
+_QUOTED_STRING = re.compile(r'"(?<!\\")(?:[^"\\]++|\\.)*+"', re.S)
 
 
 class Address(NamedTuple):
@@ -38,25 +55,26 @@ class Address(NamedTuple):
         return f"{self.name} <{self.address}>" if self.name and self.address else self.name or self.address
 
 
-def header_start(raw: bytes) -> int:
+def header_start(raw: bytes, start: int = 0, end: int | None = None) -> int:
     """The offset of the first field: past an mbox `From ` line, if there is one."""
-    return raw.find(b"\n") + 1 if raw.startswith(b"From ") and not FIELD_START.match(raw) else 0
+    if raw.startswith(b"From ", start, end) and not FIELD_START.match(raw, start):
+        return raw.find(b"\n", start, end) + 1 or start
+    return start
 
 
-def header_end(raw: bytes, start: int) -> int:
+def header_end(raw: bytes, start: int, end: int | None = None) -> int:
     """The offset just past the last field's line end."""
-    if not FIELD_START.match(raw, start):
-        if raw[start : start + 1] in b"\r\n":
-            return start
-        last_newline = start
-    elif stop := _FIRST_NON_FIELD.search(raw, start):
-        last_newline = stop.start()
-    else:
-        return len(raw)
-    if _BLANK_LINE.match(raw, last_newline):
+    end = len(raw) if end is None else end
+    if raw[start : start + 1] in b"\r\n":
+        return start
+    fields = _FIELDS.match(raw, start, end) if FIELD_START.match(raw, start, end) else None
+    last_newline = fields.end() if fields else start
+    if last_newline == end:
+        return end
+    if _BLANK_LINE.match(raw, last_newline, end):
         return last_newline + 1
     # A stray line ends the block, as in Postfix, unless the fields that matter come after it.
-    blank = _BLANK_LINE.search(raw, last_newline)
+    blank = _BLANK_LINE.search(raw, last_newline, end)
     if blank and _ESSENTIAL_FIELD.search(raw, last_newline, blank.start()):
         return blank.start() + 1
     return last_newline + 1 if last_newline > start else start
@@ -72,31 +90,45 @@ def read_fields(head: bytes) -> dict[bytes, bytes]:
     """The first non-empty value of each field that spamd reads, unfolded, by lower-case name."""
     head = b"\n" + head
     fields: dict[bytes, bytes] = {}
-    for found in _READ_FIELD.finditer(head):
-        name, value, continues = found.groups()
-        if not fields.get(name := name.lower()):
-            if continues:
-                value = b" ".join(head[found.start(2) : field_end(head, found.end())].split())
-            fields[name] = value.strip()[:MAX_VALUE_BYTES]
+    pattern, position, matches = _READ_FIELD, 0, 0
+    while found := pattern.search(head, position):
+        name, value, position = found[1].lower(), found[2].strip(), found.end()
+        if len(value) > MAX_VALUE_BYTES or b"\n" in value:
+            value = _both_ends(b" ".join(_both_ends(value, MAX_FOLDED_BYTES).split()), MAX_VALUE_BYTES)
+        if not fields.get(name):
+            fields[name] = value
+        matches += 1
+        if matches % MAX_FIELDS == 0:
+            pattern = _field_pattern((name for name in _READ_NAMES if not fields.get(name)), _NOT_EMPTY)
     return fields
+
+
+def _both_ends(value: bytes, limit: int) -> bytes:
+    """Padding may stand before an address as well as after it."""
+    return value if len(value) <= limit else value[: limit // 2] + b" " + value[1 - limit // 2 :]
 
 
 def decode_value(value: bytes, charset: str = "") -> str:
     """A field as shown. Raw 8-bit bytes are taken as UTF-8 (RFC 6532) or else as the body's `charset`."""
-    if not value.isascii() and value.decode(errors="ignore").encode() == value:
-        charset = "utf-8"
-    elif value.isascii():
+    if value.isascii():
+        if b"=?" not in value:
+            return decode(value)
         charset = ""
-    if b"=?" not in value:
-        return decode(value, charset)
-    try:
-        pieces = decode_header(value.decode("latin-1"))
-    except HeaderParseError:
-        return decode(value, charset)
-    return "".join(
-        decode(piece if isinstance(piece, bytes) else value, label.partition("*")[0] if label else charset)
-        for piece, label in pieces
-    )
+    elif value.decode(errors="ignore").encode() == value:
+        charset = "utf-8"
+    # email.header.decode_header is quadratic, and gives up on a whole field for one bad word.
+    plain, *words = _ENCODED_WORD.split(value, MAX_ENCODED_WORDS)
+    pieces = [(plain, charset)]
+    for label, encoding, encoded, plain in zip(*[iter(words)] * 4, strict=True):
+        data = decode_base64(encoded) if encoding in b"bB" else binascii.a2b_qp(encoded, header=True)
+        word_charset = label.partition(b"*")[0].decode("latin-1").lower()
+        # Senders split a character between two words.
+        if pieces[-1][1] == word_charset and not data.startswith(b"\x1b"):
+            data = pieces.pop()[0] + data
+        pieces.append((data, word_charset))
+        if plain.strip():
+            pieces.append((plain, charset))
+    return "".join([decode(*piece) for piece in pieces if piece[0]])
 
 
 def read_address(value: bytes, charset: str = "") -> Address:

@@ -1,42 +1,60 @@
-"""What a reader sees of an HTML part: its visible text, links and images. Parsed with selectolax (lexbor)."""
+"""What a reader sees of HTML: its visible text, links and images. Parsed with selectolax (lexbor).
+
+Building an HTML5 tree is quadratic in nesting depth, in the attributes of one element and in unclosed formatting
+tags. Each has a bound here, and HTML past the bounds has its tags stripped instead.
+"""
 
 import re
-from functools import lru_cache
-from html import unescape
 from itertools import islice
 from typing import NamedTuple
 
-from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode, SelectolaxError
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
-MAX_CHARS = 512 * 1024  # parsed into a tree; longer HTML has its padding squeezed out first
-MAX_TAGS = 8_000  # tree building is quadratic in nesting depth
+from spamd.mail.hidden import remove_hidden
+
+# For all the HTML parts of one message together.
+MAX_TREES = 10
+MAX_CHARS = 2 * 1024 * 1024
+MAX_TAGS = 4_000
+MAX_UNCHECKED_CHARS = 16 * 1024  # too few to hold a costly number of attributes in one tag
+MAX_UNCOUNTED_CHARS = 64 * 1024  # too few to hold a costly number of attribute names
+MAX_DISTINCT_WORDS = 12_000  # any may be an attribute's name, and lexbor's table of those does not grow
 # HTML5 re-opens every unclosed formatting tag in each new block. Characters times tags bounds that work.
-MAX_REOPENING_WORK = 8_000_000
+MAX_REOPENING_WORK = 2_000_000
+
+MAX_ATTRIBUTES = 40  # of one tag
+MAX_ROOT_TAGS = 30  # each further <html> or <body> adds its attributes to the first
 MAX_LINKS = 100
 MAX_LINK_CHARS = 300
-MAX_STYLESHEET_RULES = 40
-MAX_CACHED_STYLE_CHARS = 600
-MIN_WHITE_ON_WHITE_CHARS = 100  # shorter white text is usually a button
+STRIP_WINDOW_CHARS = 256 * 1024  # a substitution takes many times its input in memory
 
-_BLOCKS = "p,div,br,td,th,li,dt,dd,h1,h2,h3,h4,h5,h6,hr,table,center,blockquote,pre,section,img"
-_NEVER_SHOWN = ["head", "title", "style", "script", "template", "noembed", "noframes", "iframe", "xml"]
-_FORMATTING_TAG = re.compile(r"<(/?)(?:[abisu]|big|code|em|font|nobr|small|strike|strong|tt)(?=[\s/>])", re.I)
-_PADDING = re.compile(
-    r"<!--.*?(?:-->|\Z)|<(style|script)\b.*?(?:</\1>|\Z)|data:[\w/+;,=\n-]{200,}|<(\w+)>\s*</\2>", re.I | re.S
+_BLOCKS = frozenset(
+    "p div td th li dt dd h1 h2 h3 h4 h5 h6 table center blockquote pre section article header footer".split()
 )
-_TAG = re.compile(r"<[a-zA-Z/!?][^<>]*>")
-_HREF = re.compile(r"""href\s*=\s*["']?([^\s"'<>]+)""", re.I)
-_CSS_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
-_CSS_AT_BLOCK = re.compile(r"@[^{};@]*\{(?:[^{}@]*\{[^{}]*\})*[^{}@]*\}")
-_PLAIN_SELECTOR = re.compile(r"\s*[a-zA-Z0-9]*[.#][a-zA-Z_][\w-]*\s*")
-_REMOVED = re.compile(
-    r";(?:display:none|visibility:(?:hidden|collapse)|opacity:0*\.?0\d?[;!]|(?:left|top|text-indent):-\d{4})"
+_BREAKS = frozenset({"br", "hr", "img"})
+_LINKS = frozenset({"a", "area", "span"})  # an <a> may have been renamed
+_NEVER_SHOWN = frozenset({"title", "script", "noembed", "noframes", "iframe"})
+_NOTABLE = _BLOCKS | _BREAKS | _LINKS | _NEVER_SHOWN
+_FORMATTING = r"(?=[abcefinstu])(?:[abisu]|big|code|em|font|nobr|small|strike|strong|tt)(?=[\s/>])"
+_FORMATTING_START = re.compile(f"<{_FORMATTING}", re.I | re.A)
+_FORMATTING_END = re.compile(f"</{_FORMATTING}", re.I | re.A)
+_ROOT_TAG = re.compile(r"<(?:[Bb][Oo][Dd][Yy]|[Hh][Tt][Mm][Ll])")
+# A tag with too many attributes, as the HTML tokenizer counts them, or one too tangled to count in linear time.
+_BLANK = r" \t\n\r\f"
+_CROWDED_TAG = re.compile(
+    rf"""<[a-zA-Z][^{_BLANK}/><]*+(?!>)
+    (?: <
+      | (?> [{_BLANK}/]*+ [^{_BLANK}/>=] [^{_BLANK}/>=<]{{,200}}+
+            (?: [{_BLANK}]*+ = [{_BLANK}]*+ (?: "[^"]*+" | '[^']*+' | [^{_BLANK}>]{{,2000}}+ (?![^{_BLANK}>]) ) | )
+        ){{,{MAX_ATTRIBUTES}}}+ [{_BLANK}/]*+ [^>]
+    )""",
+    re.X,
 )
-_NO_ROOM = re.compile(r";(?:max-)?(?:height|width):[01](?:px)?[;!]")
-_FONT_SIZE = re.compile(r";font(?:-size)?:(?:(0*\.?0\d*[a-z%]*|[0-2](?:\.\d+)?p[xt])[;!/]|.)")
-_COLOUR = re.compile(r";color:(?:(transparent|rgba\([\d,]+,0\))|(#f[a-f]f[a-f]f[a-f]|#fff|white|rgb\(255,255,255\))|)")
-_COLOURED_BACKGROUND = re.compile(r"background(?:-color|-image)?\s*:\s*(?!\s|#fff\b|#ffffff|white|none|transp)", re.I)
-_WHITE = ("#fff", "#ffffff", "white")
+_PADDING = re.compile(r"<(?:!--(?:-?>|.*?(?:--!?>|\Z))|(style|script)[\s>].*?(?:</\1|\Z)[^<>]*+>?)", re.I | re.S)
+_EMBEDDED_FILE = re.compile(r";base64,(?:[A-Za-z0-9+/]{40,}+\s{,2}+)++")
+_SEPARATORS_AS_SPACES = bytes.maketrans(b"/\"'", b"   ")
+_TAGS = re.compile(r"(?:<[a-zA-Z/!?][^<>]*+>\s*+){1,100}+")
+_HREF = re.compile(r"""=(?<=[hH][rR][eE][fF]=)\s*+["']?([^\s"'<>]{1,%d})""" % MAX_LINK_CHARS)
 
 
 class Link(NamedTuple):
@@ -51,131 +69,99 @@ class Page(NamedTuple):
     hidden_chars: int
 
 
-class _Style(NamedTuple):
-    """What one style attribute does to text. Size and colour are inherited, so a descendant can undo them."""
+class Renderer:
+    """For the HTML parts of one message, which share its limits."""
 
-    removed: bool
-    tiny: bool | None  # None where it sets no size
-    white: bool
+    def __init__(self) -> None:
+        self._trees = self._chars = self._tags = self._reopening_work = 0
+        self._words: set[bytes] = set()
 
+    def render(self, html: str) -> tuple[Page, str | None]:
+        """The page as far as the limits allow. If it is past one, also the rest of the HTML, for `strip`."""
+        self._trees += 1
+        if self._trees > MAX_TREES:
+            return Page("", [], 0, 0), html
+        if len(html) > MAX_UNCOUNTED_CHARS:
+            html = _EMBEDDED_FILE.sub("", html)
+        end, tags = self._affordable(html)
+        if is_past_limits := end < len(html):
+            html = _PADDING.sub("", html)
+            end, tags = self._affordable(html)
+        html, rest = html[:end], html[end:] if is_past_limits else None
+        self._chars += end
+        self._tags += tags
+        if self._reopening_work + end * tags > MAX_REOPENING_WORK:
+            html = _FORMATTING_END.sub("</span", _FORMATTING_START.sub("<span", html))
+        else:
+            self._reopening_work += end * tags
+        return _read_tree(_parse(html)), rest
 
-def render(html: str) -> Page:
-    tags = html.count("<")
-    if len(html) > MAX_CHARS or tags > MAX_TAGS:
-        html = " ".join(_PADDING.sub("", html).split())
-        tags = html.count("<")
-        if len(html) > MAX_CHARS or tags > MAX_TAGS:
-            return strip(html)
-    if len(html) * tags > MAX_REOPENING_WORK:
-        html = _FORMATTING_TAG.sub(lambda tag: "</span" if tag[1] else "<span", html)
-    tree = LexborHTMLParser(html, options=LexborDocumentOptions.WO_EVENTS)
-    stylesheet = "".join(node.text() for node in tree.tags("style"))
-    tree.strip_tags(_NEVER_SHOWN)
-    hidden_chars = _remove_hidden(tree, stylesheet)
-    images = len(tree.tags("img"))
-    links = [
-        Link((node.attrs["href"] or "").strip()[:MAX_LINK_CHARS], node.text_lexbor().strip()[:MAX_LINK_CHARS])
-        for node in tree.css("a[href],span[href],area[href]")[:MAX_LINKS]
-    ]
-    for node in tree.css(_BLOCKS):
-        node.insert_before("\n")
-    return Page(tree.root.text() if tree.root else "", links, images, hidden_chars)
+    def _affordable(self, html: str) -> tuple[int, int]:
+        """How many characters may go into a tree, and the tags among them."""
+        end = min(len(html), MAX_CHARS - self._chars)
+        while (tags := html.count("<", 0, end)) > MAX_TAGS - self._tags:
+            end = end * 3 // 4
+        if self._chars + end > MAX_UNCHECKED_CHARS:
+            if root := next(islice(_ROOT_TAG.finditer(html, 0, end), MAX_ROOT_TAGS, None), None):
+                end = root.start()
+            if crowded := _CROWDED_TAG.search(html, 0, end):
+                end = crowded.start()
+        if self._chars + end > MAX_UNCOUNTED_CHARS and (self._tags + tags) * MAX_ATTRIBUTES > MAX_DISTINCT_WORDS:
+            self._words.update(html[:end].encode().translate(_SEPARATORS_AS_SPACES).split())
+            if len(self._words) > MAX_DISTINCT_WORDS:
+                end = min(end, max(0, MAX_UNCOUNTED_CHARS - self._chars))
+        if end < len(html) and (last_tag := html.rfind("<", 0, end + 1)) > html.rfind(">", 0, end):
+            end = last_tag
+        return end, tags
 
 
 def strip(html: str) -> Page:
-    """The text between the tags, in linear time, for HTML that is too costly to build into a tree."""
-    links = [Link(unescape(found[1][:MAX_LINK_CHARS])) for found in islice(_HREF.finditer(html), MAX_LINKS)]
-    return Page(unescape(_TAG.sub(" ", html)), links, html.count("<img"), 0)
+    """The text between the tags, hidden or not, in linear time."""
+    urls = [found[1].replace("&amp;", "&") for found in islice(_HREF.finditer(html), MAX_LINKS)]
+    texts, start = [], 0
+    while start < len(html):
+        end = html.find(">", start + STRIP_WINDOW_CHARS) + 1 or len(html)
+        text = _TAGS.sub(" ", html[start:end])
+        texts.append(_parse("<body>" + text.replace("<", " ")).text() if "&" in text else text)
+        start = end
+    return Page("".join(texts), [Link(url) for url in urls], html.count("<img"), 0)
 
 
-def _remove_hidden(tree: LexborHTMLParser, stylesheet: str) -> int:
-    """Take out what a reader cannot see, and return how many characters of text that was."""
-    hidden = tree.css("[hidden]") + _hidden_by_stylesheet(tree, stylesheet)
-    plain_background = not _COLOURED_BACKGROUND.search(stylesheet)
-    white = [node for node in tree.css("[color]") if (node.attrs["color"] or "").lower() in _WHITE]
-    tiny = []
-    for node in tree.css("[style]"):
-        style = _style_of(node)
-        if style.removed:
-            hidden.append(node)
-        elif style.tiny:
-            tiny.append(node)
-        elif style.white:
-            white.append(node)
-    if plain_background:
-        hidden += [node for node in white[:MAX_LINKS] if _is_white_on_white(node)]
-    for node in tiny:
-        hidden += _text_inheriting_size(node)
-    count = 0
-    # Text inside an element that is also removed is counted twice only if it is detached second.
-    for node in reversed(hidden):
-        if node.tag not in ("html", "body"):
-            count += len("".join(node.text().split()))
+def _parse(html: str) -> LexborHTMLParser:
+    return LexborHTMLParser(html, options=LexborDocumentOptions.WO_EVENTS)
+
+
+def _read_tree(tree: LexborHTMLParser) -> Page:
+    stylesheets = []
+    for node in tree.tags("style"):
+        stylesheets.append(node.text(deep=False))
+        node.decompose(recursive=False)
+    hidden_chars = remove_hidden(tree, "".join(stylesheets))
+    if (body := tree.body) is None:
+        return Page("", [], 0, hidden_chars)
+    anchors, images = [], 0
+    for node in [node for node in body.traverse() if node.tag in _NOTABLE]:
+        if (tag := node.tag) in _BLOCKS:
+            node.insert_before("\n")
+            node.insert_after("\n")
+        elif tag in _LINKS:
+            if "href" in node.attrs:
+                anchors.append(node)
+        elif tag in _BREAKS:
+            node.insert_before("\n")
+            images += tag == "img"
+        else:
             node.decompose(recursive=False)
-    return count
+    text = body.text_lexbor()
+    return Page(text, _read_links(anchors[:MAX_LINKS], 2 * len(text)), images, hidden_chars)
 
 
-def _style_of(node: LexborNode) -> _Style:
-    style = node.attrs.get("style") or ""
-    return _cached_style(style) if len(style) <= MAX_CACHED_STYLE_CHARS else _read_style(style)
-
-
-def _read_style(declarations: str) -> _Style:
-    css = ";" + "".join(_CSS_COMMENT.sub("", declarations).lower().split()) + ";"
-    # The last declaration of a property wins, so `display:none;display:block` shows.
-    css = ";" + ";".join({declaration.partition(":")[0]: declaration for declaration in css.split(";")}.values()) + ";"
-    size, colour = _FONT_SIZE.search(css), _COLOUR.search(css)
-    return _Style(
-        removed=bool(_REMOVED.search(css) or ("overflow:hidden" in css and _NO_ROOM.search(css))),
-        tiny=True if colour and colour[1] else bool(size[1]) if size else None,
-        white=bool(colour and colour[2]),
-    )
-
-
-_cached_style = lru_cache(maxsize=4096)(_read_style)
-
-
-def _hidden_by_stylesheet(tree: LexborHTMLParser, stylesheet: str) -> list[LexborNode]:
-    """Elements under plain class and id rules. Media queries are left out: they hide only on some screens."""
-    selectors = []
-    for rule in _CSS_AT_BLOCK.sub("", _CSS_COMMENT.sub("", stylesheet[: MAX_CHARS // 16])).split("}"):
-        targets, _, declarations = rule.partition("{")
-        if ("none" in declarations or "hidden" in declarations or ":0" in declarations.replace(" ", "")) and (
-            _cached_style(declarations[:MAX_CACHED_STYLE_CHARS]).removed
-        ):
-            selectors += [target for target in targets.split(",") if _PLAIN_SELECTOR.fullmatch(target)]
-    try:
-        found = tree.css(",".join(selectors[:MAX_STYLESHEET_RULES])) if selectors else []
-    except SelectolaxError:
-        return []
-    return [node for node in found if "display" not in (node.attrs.get("style") or "")]
-
-
-def _text_inheriting_size(node: LexborNode) -> list[LexborNode]:
-    """Layout tools set a zero font size on a wrapper and a real one on the text inside it."""
-    texts, pending = [], [node]
-    while pending:
-        for child in pending.pop().iter(include_text=True, skip_empty=True):
-            if child.is_text_node:
-                texts.append(child)
-            elif child.is_element_node and _style_of(child).tiny is None and not _may_set_size(child):
-                pending.append(child)
-    return texts
-
-
-def _may_set_size(node: LexborNode) -> bool:
-    return node.tag == "table" or "class" in node.attrs or "size" in node.attrs
-
-
-def _is_white_on_white(node: LexborNode) -> bool:
-    if len(node.text_lexbor().strip()) < MIN_WHITE_ON_WHITE_CHARS or len(node.css('[style*="color"],[color]')) > 1:
-        return False
-    ancestor: LexborNode | None = node
-    while ancestor is not None and ancestor.is_element_node:
-        attributes = ancestor.attrs
-        if (attributes.get("bgcolor") or "white").lower() not in _WHITE or "background" in attributes:
-            return False
-        if _COLOURED_BACKGROUND.search(attributes.get("style") or ""):
-            return False
-        ancestor = ancestor.parent
-    return True
+def _read_links(anchors: list[LexborNode], label_chars: int) -> list[Link]:
+    """Nested links each repeat the same text, so only `label_chars` of it are read."""
+    links = []
+    for node in anchors:
+        label = node.text_lexbor() if label_chars > 0 else ""
+        label_chars -= len(label)
+        label = " ".join(label.strip()[:MAX_LINK_CHARS].split())
+        links.append(Link((node.attrs["href"] or "").strip()[:MAX_LINK_CHARS], label))
+    return links

@@ -1,41 +1,40 @@
-"""The parts of a message that a client would show or list, found with fast-mail-parser.
+"""The parts of a message that a client would show or list (RFC 2045, RFC 2046).
 
-Where the parser refuses a message, or would lose text in it, the body is cut at everything that looks like a
-boundary and each piece is parsed alone. A piece that is still refused counts as plain text.
+fast-mail-parser reads each part's type and file name. The body is cut into parts here, because the library's own
+tree has no bound on its cost, is lost whole to one damaged part, and ends a part at any line that merely starts
+with the boundary.
 """
 
 import binascii
 import re
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
-from fast_mail_parser import ParseError, PyLazyMimePart, parse_email_tree
+from fast_mail_parser import ParseError, parse_email_tree
 
+from spamd.mail import headers
 from spamd.mail.charsets import decode
+from spamd.mail.transfer import decode_base64, decode_content
 
-MAX_PARTS = 20_000  # beyond this, parts are not built into a tree
-MAX_DEPTH = 30
-MAX_CONTAINERS = 100  # each costs one pass over the message
-MAX_PART_HEADER_BYTES = 64 * 1024
+MAX_PARTS = 300  # read one by one; the rest are read together as raw text
+MAX_DEPTH = 20  # each level costs a pass over its bytes
+ENCODED_MESSAGE_DEPTH = 7  # an attached message in base64 or quoted-printable costs a copy too
+MAX_CONTENT_FIELD_BYTES = 1024  # given to the library; a file name has at most 255
+MAX_HEADING_BYTES = 200  # of an attached message's sender or subject
+RAW_WINDOW_BYTES = 256 * 1024  # a substitution takes many times its input in memory
 
-# The parser raises on damaged base64 and drops 8-bit bytes from quoted-printable, where clients show both.
-# Under another name the field is ours to act on.
-_ENCODING_FIELD = re.compile(rb"\ncontent-transfer-encoding(?=[ \t]*:)", re.I)
-_RENAMED_ENCODING_FIELD = "spamd-transfer-encoding"
-_CHARSET = re.compile(r"""charset\s*=\s*["']?([\w:.+-]+)""", re.I)
-_BOUNDARY = re.compile(r"""boundary\s*=\s*(?:"([^"]*)"|([^\s;]+))""", re.I)
-_BOUNDARY_TAIL = re.compile(rb"(--)?[ \t]*\r?(?:\n|\Z)")
-_PIECE = re.compile(rb"\n--(\S[^\n]*)\n\s*(?!--)(?=\S)")
-# Parts whose Content-Type was lost above them, as when a blank line strays into the header block.
-_UNDECLARED_PARTS = re.compile(rb"MIME-Version: 1.0\n\r?\n(?:.{,200}\n){,12}?--\S{1,100}\r?\n[Cc]ontent-")
-_ANY_BOUNDARY = re.compile(rb"\n--\S")
-_BLANK_LINE = re.compile(rb"\n\r?\n")
-_BASE64_ALPHABET = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
-_NOT_BASE64 = bytes(set(range(256)) - set(_BASE64_ALPHABET + b"="))
-_BASE64_RUN = re.compile(rb"[^=]{2,}")
-_APPENDED_FOOTER = re.compile(rb"\n(?:-- ?\r?\n|_{10})")
+RAW_TEXT = "text/x-raw"  # the type of what was past a limit: text and markup from any number of parts
+
 _SHOWN_TYPES = frozenset({"text/plain", "text/html", "text/enriched", "text/x-amp-html"})
+_MESSAGE_TYPES = frozenset({"message/rfc822", "message/global"})
+_PARAMETER = re.compile(rb"""[;\s]([\w-]++)\s*+=\s*+(?:"([^"]*+)"?|([^\s;]*+))""")
+_DELIMITER_TAIL = re.compile(rb"(--)?[ \t]*+\r?(?=\n|\Z)")
+_ANY_DELIMITER = re.compile(rb"\n--[^\s].*+")
+# Parts whose Content-Type was lost above them, as when a blank line strays into the header block.
+_UNDECLARED_PARTS = re.compile(rb"(?:.{,200}+\n){,13}?--\S{1,100}+\r?\n[Cc]ontent-")
+_RAW_ATTACHMENT = re.compile(rb"\ncontent-type:\s*+(?!text|multipart|message)(?:.*+\n(?!--))*+.*+", re.I)
+_RAW_BASE64 = re.compile(rb"\ncontent-transfer-encoding:\s*+base64.*+(?:\n.++(?<!\n\r))*+([\w+/=\s]*+)", re.I)
+_RAW_STRUCTURE = re.compile(rb"\n(?:(?:--\S|content-|mime-version:).*+(?:\n(?:[ \t]|[\w-]++:(?!//)).*+)*+\s*+)++", re.I)
 
 
 class Part(NamedTuple):
@@ -45,62 +44,136 @@ class Part(NamedTuple):
     attached: bool = False
 
 
+class _Entity(NamedTuple):
+    """A header block, and where its body lies. Nothing is copied until it is read."""
+
+    fields: dict[bytes, bytes]
+    content_type: str
+    filename: str
+    attached: bool
+    data: bytes
+    start: int  # at the line feed before the body, if there is one
+    end: int
+
+    @property
+    def encoding(self) -> bytes:
+        return self.fields.get(b"content-transfer-encoding", b"").lower()
+
+    def parameter(self, wanted: bytes) -> bytes:
+        for name, quoted, bare in _PARAMETER.findall(self.fields.get(b"content-type", b"")):
+            if name.lower() == wanted:
+                return bytes(quoted or bare)
+        return b""
+
+
 class Body:
     """`parts` in display order, with only the shown branch of each multipart/alternative."""
 
-    def __init__(self, entity: bytes) -> None:
+    def __init__(self, raw: bytes) -> None:
         self.damaged = False
         self.charset = ""  # of the first text part that declares one
-        self._containers = 0
-        self.parts = self._read(entity, 0)
+        self.unshown: list[bytes] = []  # the plain alternatives to HTML, still encoded
+        self._parts_left = MAX_PARTS
+        message = self._open(raw, headers.header_start(raw), len(raw))
+        self.fields = message.fields
+        is_undeclared = b"content-type" not in self.fields and _UNDECLARED_PARTS.match(raw, message.start)
+        self.parts = self._salvage(message, 0) if is_undeclared else self._read(message, 0)
 
-    def _read(self, entity: bytes, depth: int) -> list[Part]:
-        entity = _ENCODING_FIELD.sub(b"\n" + _RENAMED_ENCODING_FIELD.encode(), entity)
-        too_many_parts = len(entity) > 4 * MAX_PARTS and entity.count(b"\n--") > MAX_PARTS
-        if not too_many_parts and not _UNDECLARED_PARTS.match(entity):
-            try:
-                return self._walk(parse_email_tree(entity, mode="lazy"), entity, depth)
-            except ParseError:
-                pass
-        self.damaged = True
-        return [part for piece in islice(_pieces(entity), MAX_PARTS) for part in self._salvage(piece)]
+    def _open(self, data: bytes, start: int, end: int, default_type: str = "text/plain") -> _Entity:
+        head_end = headers.header_end(data, start, end)
+        fields = headers.read_fields(data[start:head_end])
+        body_start = head_end + data.startswith(b"\r\n", head_end, end)
+        if b"content-type" not in fields and b"content-disposition" not in fields:
+            return _Entity(fields, default_type, "", False, data, body_start, end)
+        kind = fields.get(b"content-type", b"text/plain")[:MAX_CONTENT_FIELD_BYTES]
+        disposition = fields.get(b"content-disposition", b"inline")[:MAX_CONTENT_FIELD_BYTES]
+        try:
+            node = parse_email_tree(b"Content-Type: %b\nContent-Disposition: %b\n\n" % (kind, disposition), mode="lazy")
+        except ParseError:
+            self.damaged = True
+            return _Entity(fields, "text/plain", "", False, data, body_start, end)
+        attached = (node.disposition or "").lower() == "attachment"
+        return _Entity(fields, node.content_type.partition(" ")[0], node.filename, attached, data, body_start, end)
 
-    def _walk(self, node: PyLazyMimePart, entity: bytes, depth: int) -> list[Part]:
-        fields = _fields(node)
-        if node.content is not None and not node.is_message:
-            return [self._leaf(node, fields)]
-        self._containers += 1
-        if depth >= MAX_DEPTH or self._containers > MAX_CONTAINERS or not node.children:
-            raise ParseError("a container is empty or nested too deeply")
-        if node.is_message:
-            if fields.get(_RENAMED_ENCODING_FIELD, "").lower().startswith(("base64", "quoted-printable")):
-                return self._read(self._content(node, fields), depth + 1)
-            inner = _fields(node.children[0])
-            heading = "\n".join(f"{name.title()}: {inner[name]}" for name in ("from", "subject") if name in inner)
-            return [Part("text/plain", text=heading), *self._walk(node.children[0], entity, depth + 1)]
-        if _boundary_is_ambiguous(fields.get("content-type", ""), entity):
-            raise ParseError("the parser takes any line that starts with the boundary for one")
-        if node.content_type == "multipart/alternative":
-            return self._shown_alternative(node, entity, depth + 1)
-        return [part for child in node.children for part in self._walk(child, entity, depth + 1)]
+    def _read(self, entity: _Entity, depth: int) -> list[Part]:
+        is_message = entity.content_type in _MESSAGE_TYPES
+        if not is_message and not entity.content_type.startswith("multipart/"):
+            return [self._leaf(entity)]
+        if depth >= MAX_DEPTH:
+            return [self._raw_text(entity.data, entity.start, entity.end)]
+        if is_message:
+            return self._attached_message(entity, depth + 1)
+        children, rest = self._children(entity)
+        if not children and not rest:
+            return self._salvage(entity, depth + 1)
+        if entity.content_type == "multipart/alternative":
+            return self._shown_alternative(children, depth + 1) + rest
+        return [part for child in children for part in self._read(child, depth + 1)] + rest
 
-    def _shown_alternative(self, node: PyLazyMimePart, entity: bytes, depth: int) -> list[Part]:
+    def _children(self, entity: _Entity) -> tuple[list[_Entity], list[Part]]:
+        """The parts between the declared boundaries, and what is left when there are too many."""
+        data, end = entity.data, entity.end
+        default_type = "message/rfc822" if entity.content_type == "multipart/digest" else "text/plain"
+        delimiter = b"\n--" + entity.parameter(b"boundary").rstrip()
+        children: list[_Entity] = []
+        opened, position = 0, max(0, entity.start - 1)
+        while (found := data.find(delimiter, position, end)) >= 0:
+            position = found + len(delimiter)
+            self._parts_left -= 1
+            if self._parts_left < 0:
+                return children, [self._raw_text(data, opened or found, end)]
+            if not (tail := _DELIMITER_TAIL.match(data, position, end)):
+                self.damaged |= data.startswith(b"--", position)  # clients disagree on whether the parts end here
+                continue
+            if opened:
+                children.append(self._open_part(data, opened, found, default_type))
+            if tail[1]:
+                return children, []
+            opened = tail.end()
+        return [*children, self._open_part(data, opened, end, default_type)] if opened else [], []
+
+    def _open_part(self, data: bytes, line_feed: int, end: int, default_type: str = "text/plain") -> _Entity:
+        start = min(line_feed + 1, end)
+        part = self._open(data, start, end, default_type)
+        self.damaged |= part.start == start < end and data[start] not in b"\r\n"  # text where the header belongs
+        return part
+
+    def _attached_message(self, entity: _Entity, depth: int) -> list[Part]:
+        data, start, end = entity.data, entity.start, entity.end
+        if entity.encoding.startswith((b"base64", b"quoted-printable")):
+            data = self._content(entity)
+            start, end, depth = 0, len(data), depth + ENCODED_MESSAGE_DEPTH
+        self._parts_left -= 1
+        if self._parts_left < 0:
+            return [self._raw_text(data, start, end)]
+        start += data.startswith(b"\n", start, end)
+        inner = self._open(data, headers.header_start(data, start, end), end)
+        heading = "\n".join(
+            f"{name.decode().title()}: {headers.decode_value(inner.fields[name][:MAX_HEADING_BYTES])}"
+            for name in (b"from", b"subject")
+            if name in inner.fields
+        )
+        return [Part("text/plain", text=heading), *self._read(inner, depth)]
+
+    def _shown_alternative(self, children: list[_Entity], depth: int) -> list[Part]:
         """Clients prefer HTML wherever it stands, and list attachments from any branch."""
         shown: list[Part] = []
         others: list[Part] = []
-        for child in reversed(node.children):
+        for child in reversed(children):
             if shown and child.content_type == "text/plain" and not child.filename:
+                self.unshown.append(child.data[child.start : child.end])
                 continue
-            parts = self._walk(child, entity, depth)
-            if not shown and any(part.content_type == "text/html" and part.text for part in parts):
+            parts = self._read(child, depth)
+            if not shown and any(_is_html(part) for part in parts):
                 shown = parts
             else:
                 others = parts + others
-        return shown + [part for part in others if part.text is None or part.attached] if shown else others
+        if not shown:
+            return others
+        return shown + [part for part in others if part.text is None or part.attached or part.content_type == RAW_TEXT]
 
-    def _leaf(self, node: PyLazyMimePart, fields: dict[str, str]) -> Part:
-        kind, filename = node.content_type, node.filename
-        attached = (node.disposition or "").lower() == "attachment"
+    def _leaf(self, entity: _Entity) -> Part:
+        kind, filename, attached = entity.content_type, entity.filename, entity.attached
         if filename.lower().endswith((".htm", ".html", ".shtml")):
             kind = "text/html"
         elif kind not in _SHOWN_TYPES:
@@ -108,64 +181,58 @@ class Body:
             if filename or ("/" in kind and not kind.startswith(("text/", "multipart/"))):
                 return Part(kind, filename, None, attached)
             kind, attached = "text/plain", kind.startswith("text/")
-        declared = _CHARSET.search(fields.get("content-type", ""))
-        charset = declared[1] if declared else ""
+        charset = entity.parameter(b"charset").strip(b"' ").decode("latin-1")
         self.charset = self.charset or charset
-        return Part(kind, filename, decode(self._content(node, fields).replace(b"\r\n", b"\n"), charset), attached)
+        return Part(kind, filename, decode(self._content(entity), charset), attached)
 
-    def _content(self, node: PyLazyMimePart, fields: dict[str, str]) -> bytes:
-        content, encoding = node.content or b"", fields.get(_RENAMED_ENCODING_FIELD, "").lower()
-        if encoding.startswith("quoted-printable"):
-            return binascii.a2b_qp(content)
-        if not encoding.startswith("base64"):
-            return content
-        try:
-            return binascii.a2b_base64(content.translate(None, b" \t\r\n"), strict_mode=True)
-        except binascii.Error:
-            encoded = _APPENDED_FOOTER.split(content, 1)[0]
-            # Lists append plain footers to base64, which is no fault of the sender's.
-            self.damaged |= len(encoded) == len(content)
-            if encoded.count(b" ") * 12 > len(encoded):
-                return content
-            runs = islice(_BASE64_RUN.finditer(encoded.translate(None, _NOT_BASE64)), MAX_PARTS)
-            return b"".join(binascii.a2b_base64(run[0][: -1 if len(run[0]) % 4 == 1 else None] + b"==") for run in runs)
+    def _content(self, entity: _Entity) -> bytes:
+        start = entity.start + entity.data.startswith(b"\n", entity.start, entity.end)
+        end = entity.end - entity.data.endswith(b"\r", start, entity.end)
+        content, damaged = decode_content(entity.data[start:end], entity.encoding)
+        self.damaged |= damaged
+        return content
 
-    def _salvage(self, piece: bytes) -> list[Part]:
-        blank = _BLANK_LINE.search(piece, 0, MAX_PART_HEADER_BYTES)
-        if blank and b"content-" in piece[: blank.start()].lower():
-            try:
-                node = parse_email_tree(piece, mode="lazy")
-                leaf = node.children[0] if node.is_message else node
-                if leaf.content is not None:
-                    return [self._leaf(leaf, _fields(leaf))]
-            except ParseError:
-                pass
-            piece = piece[blank.end() :]
-        text = decode(piece.replace(b"\r\n", b"\n"))
-        return [Part("text/html" if "</" in text else "text/plain", text=text)]
+    def _salvage(self, entity: _Entity, depth: int) -> list[Part]:
+        """With no boundary to go by, a part starts at every line that looks like one."""
+        self.damaged = True
+        data, parts = entity.data, []
+        piece, start = entity._replace(content_type="multipart/mixed"), entity.start
+        for delimiter in _ANY_DELIMITER.finditer(data, max(0, start - 1), entity.end):
+            self._parts_left -= 1
+            if self._parts_left < 0:
+                return [*parts, self._raw_text(data, start, entity.end)]
+            parts += self._salvage_piece(piece._replace(end=delimiter.start()), depth)
+            start = delimiter.end()
+            following = _ANY_DELIMITER.search(data, start, entity.end)
+            piece = self._open_part(data, start, following.start() if following else entity.end)
+        return parts + self._salvage_piece(piece, depth)
 
+    def _salvage_piece(self, piece: _Entity, depth: int) -> list[Part]:
+        if b"content-type" in piece.fields and not piece.content_type.startswith("multipart/"):
+            parts = self._read(piece, depth)
+            if parts[0].text is not None or piece.encoding.startswith(b"base64"):
+                return parts
+        text = self._leaf(piece._replace(content_type="text/plain")).text or ""
+        return [Part("text/html" if "</" in text else "text/plain", piece.filename, text)]
 
-def _fields(node: PyLazyMimePart) -> dict[str, str]:
-    return {name.lower().rstrip(): values[0] for name, values in node.headers.items()}
-
-
-def _pieces(entity: bytes) -> Iterator[bytes]:
-    """The non-empty stretches between lines that look like boundaries."""
-    yield entity[: found.start()] if (found := _ANY_BOUNDARY.search(entity)) else entity
-    for opening in _PIECE.finditer(entity):
-        closing = _ANY_BOUNDARY.search(entity, opening.end())
-        yield entity[opening.end() : closing.start() if closing else None]
+    def _raw_text(self, data: bytes, start: int, end: int) -> Part:
+        """The text of any number of parts, without a step of Python for each."""
+        self.damaged = True
+        texts = []
+        for window in _windows(data, start, end):
+            window = _RAW_ATTACHMENT.sub(b"\n", window)
+            window = _RAW_BASE64.sub(lambda part: b"\n" + decode_base64(part[1]) + b"\n", window)
+            texts.append(binascii.a2b_qp(_RAW_STRUCTURE.sub(b"\n", window)))
+        return Part(RAW_TEXT, text=decode(b"".join(texts)))
 
 
-def _boundary_is_ambiguous(content_type: str, entity: bytes) -> bool:
-    declared = _BOUNDARY.search(content_type)
-    if declared is None:
-        return False
-    delimiter = b"--" + (declared[1] or declared[2] or "").encode()
-    position = entity.find(delimiter)
-    while position >= 0:
-        end = position + len(delimiter)
-        if entity[position - 1 : position] == b"\n" and not _BOUNDARY_TAIL.match(entity, end):
-            return True
-        position = entity.find(delimiter, end)
-    return False
+def _is_html(part: Part) -> bool:
+    return part.content_type == "text/html" and bool(part.text) and not part.attached
+
+
+def _windows(data: bytes, start: int, end: int) -> Iterator[bytes]:
+    while start < end:
+        cut = data.find(b"\n--", start + RAW_WINDOW_BYTES, end)
+        cut = end if cut < 0 else cut
+        yield data[start:cut]
+        start = cut

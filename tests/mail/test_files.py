@@ -51,7 +51,9 @@ def test_a_file_as_an_editor_saves_it(tmp_path, saved):
     assert read(tmp_path / "m.eml") == [parse(HAM)]
 
 
-@pytest.mark.parametrize(("content", "cause"), [(b"", "empty"), (b" \n", "empty"), (gzip.compress(HAM, mtime=0), "gzip")])
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"", "empty"), (b" \n", "empty"), (gzip.compress(HAM, mtime=0), "gzip")]
+)
 def test_what_is_not_mail_is_named(tmp_path, content, cause):
     (tmp_path / "m").write_bytes(content)
     with pytest.raises(DataError, match=cause):

@@ -42,7 +42,9 @@ def test_subjects(field, subject):
 
 
 def test_raw_8_bit_headers_take_the_bodys_charset():
-    raw = "From: Иван <i@example.org>\nSubject: Счёт\nContent-Type: text/plain; charset=koi8-r\n\nТекст".encode("koi8-r")
+    raw = "From: Иван <i@example.org>\nSubject: Счёт\nContent-Type: text/plain; charset=koi8-r\n\nТекст".encode(
+        "koi8-r"
+    )
     message = parse(raw)
     assert (message.sender.name, message.subject, message.text) == ("Иван", "Счёт", "Текст")
 
@@ -219,10 +221,35 @@ def test_a_composed_message_reads_back_the_same(raw):
 
 
 FRAGMENTS = [
-    *(b"\n", b"\r\n", b"\r", b" ", b"\0", b"\xff", b"--b\n", b"--b--", b"=?utf-8?b?", b"=?", b"?=", b"<", b">", b'"', b"@"),
+    *(
+        b"\n",
+        b"\r\n",
+        b"\r",
+        b" ",
+        b"\0",
+        b"\xff",
+        b"--b\n",
+        b"--b--",
+        b"=?utf-8?b?",
+        b"=?",
+        b"?=",
+        b"<",
+        b">",
+        b'"',
+        b"@",
+    ),
     *(b"From: ", b"Subject: ", b"To: ", b"Reply-To: ", b"List-Post: ", b"Fwd: ", b"; charset=", b"utf-7", b"+2AA-"),
     *(b"Content-Type: multipart/alternative; boundary=b\n", b"Content-Type: message/rfc822\n", HTML.encode()),
-    *(BASE64.encode(), b"<a href=", b"http://", b"xn--", b"<table>", b"<style>.a{display:none}", b"<frameset>", b"<svg>"),
+    *(
+        BASE64.encode(),
+        b"<a href=",
+        b"http://",
+        b"xn--",
+        b"<table>",
+        b"<style>.a{display:none}",
+        b"<frameset>",
+        b"<svg>",
+    ),
 ]
 mail_like = st.lists(st.sampled_from(FRAGMENTS) | st.binary(max_size=6), max_size=40).map(b"".join)
 
