@@ -53,6 +53,13 @@ class Service:
         self._writer = ThreadPoolExecutor(1, "store")
         self._tasks: set[asyncio.Task[None]] = set()
 
+    def check_senders(self) -> None:
+        """From now on, if there is a `dns:` section. Call this after any fork."""
+        if self.config.dns:
+            from spamd.auth.checker import Checker
+
+            self.authenticator = Checker(self.config.dns)
+
     def submit(self, raw: bytes, envelope: Envelope, done: Callable[[Decision], object]) -> None:
         """Call `done` exactly once: at once for a small message with nothing to wait for, else later."""
         began = time.perf_counter()

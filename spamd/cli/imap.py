@@ -4,7 +4,8 @@ import signal
 import sys
 import time
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from spamd.config import Config
     from spamd.config.imap import Account
     from spamd.imap.judging import Judged, Plan
+    from spamd.service import Outcome
 
 IMPORTED_MESSAGES = 2_000  # of each label: a few minutes' download, and far below Gmail's daily limit
 MAX_IMPORTED_MESSAGES = 20_000  # they are held in memory
@@ -108,11 +110,20 @@ def _chosen_accounts(config: "Config", name: str | None) -> "Config":
 
 
 def _watch(config: "Config", options: Namespace) -> int:
+    if config.web is None or options.dry_run:
+        return _run_watchers(config, options, None)
+    from spamd.history.recorder import Recorder
+
+    with closing(Recorder(config.web, config.state)) as recorder:
+        return _run_watchers(config, options, recorder.observe)
+
+
+def _run_watchers(config: "Config", options: Namespace, observe: "Callable[[Outcome], None] | None") -> int:
     from spamd.imap.watching import Watchers
     from spamd.model.loading import load_model
 
     preview = _print_plan if options.dry_run else None
-    watchers = Watchers(config, load_model(config.model), since=options.since, preview=preview)
+    watchers = Watchers(config, load_model(config.model), observe, since=options.since, preview=preview)
     if options.dry_run and options.since is None:
         print("Only new mail is judged. To try older mail, add --since 7d.", file=sys.stderr)
     with suppress(KeyboardInterrupt):

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 from spamd.config import Config
 from spamd.servers.connections import Connections
@@ -11,11 +11,15 @@ from spamd.servers.connections import Connections
 if TYPE_CHECKING:
     from spamd.service import Service
 
+# What a child of the supervisor does. The page has its own, so its work and its libraries stay away from mail.
+Role = Literal["mail", "mailboxes", "web"]
+
 # By section: the module with `connection_factory(service, connections)`, and the one with `probe(config)`.
 _MODULES = {
     "milter": ("spamd.servers.milter", "spamd.servers.milter_probe"),
     "proxy": ("spamd.servers.proxy", "spamd.servers.proxy_probe"),
     "spamc": ("spamd.servers.spamc", "spamd.servers.spamc_probe"),
+    "web": ("spamd.servers.web.server", "spamd.servers.web.probe"),  # its module has `serving` instead
 }
 
 
@@ -24,6 +28,10 @@ class FrontEnd(NamedTuple):
     listen: str
     socket_group: str | None
     idle_seconds: float
+
+    @property
+    def role(self) -> Role:
+        return "web" if self.name == "web" else "mail"
 
     def factory(self, service: "Service", connections: Connections) -> Callable[[], asyncio.Protocol]:
         """Its code is imported only now, so that a listener that is off costs no memory. Raises ConfigError."""

@@ -4,12 +4,15 @@ import socket
 from importlib import import_module
 
 from spamd.config import Config
-from spamd.daemon.front_ends import front_ends
+from spamd.daemon.front_ends import Role, front_ends
 from spamd.errors import ConfigError
 from spamd.model.loading import Model, load_model
 from spamd.servers.connections import Connections
 from spamd.servers.listening import Endpoint, listen, parse_endpoint, share
+from spamd.servers.peers import TrustedPeers
 from spamd.service import Service
+
+NOTHING_TO_SERVE = "nothing to serve: add a `milter`, `proxy`, `spamc`, `web` or `imap` section to the configuration"
 
 
 class Generation:
@@ -20,18 +23,32 @@ class Generation:
         self.sockets: dict[str, socket.socket] = {}  # by listener's name
         self._endpoints: dict[Endpoint, str] = {}
         if not self.front_ends and not config.imap:
-            raise ConfigError("nothing to serve: the configuration has no `milter`, `proxy`, `spamc` or `imap` section")
+            raise ConfigError(NOTHING_TO_SERVE)
         self.model = model or load_model(config.model)
         for front_end in self.front_ends:
             other = self._endpoints.setdefault(parse_endpoint(front_end.listen), front_end.name)
             if other != front_end.name:
                 raise ConfigError(f"`{other}` and `{front_end.name}` both listen on {front_end.listen}")
-            front_end.factory(Service(config, self.model), Connections())  # only to hear what it objects to
+            if front_end.role == "mail":
+                front_end.factory(Service(config, self.model), Connections())  # only to hear what it objects to
+        if config.web:
+            TrustedPeers("web", config.web.listen, config.web.trusted_peers)  # likewise
         # Code that is imported before the fork is shared among the workers, like the model.
         if config.dns:
             import_module("spamd.auth.checker")
         if config.imap:
             import_module("spamd.imap.watching")
+
+    def wanted(self, role: Role) -> int:
+        """How many children of this role it needs."""
+        if role == "mailboxes":
+            return int(bool(self.config.imap))
+        if not any(front_end.role == role for front_end in self.front_ends):
+            return 0
+        return self.config.workers if role == "mail" else 1
+
+    def sockets_for(self, role: Role) -> dict[str, socket.socket]:
+        return {each.name: self.sockets[each.name] for each in self.front_ends if each.role == role}
 
     def listen(self, previous: "Generation | None") -> None:
         """A socket that `previous` has open is kept, so that no connection is refused during a reload."""

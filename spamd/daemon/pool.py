@@ -11,6 +11,7 @@ from typing import Protocol
 
 import msgspec
 
+from spamd.daemon.front_ends import Role
 from spamd.daemon.generation import Generation
 from spamd.daemon.status import Series, Tally
 from spamd.daemon.worker import Report, Worker
@@ -28,7 +29,7 @@ class Closable(Protocol):
 class Child:
     pid: int
     generation: Generation | None  # None once it has been told to leave
-    watches_mailboxes: bool
+    role: Role
     patience_seconds: float
     silent_seconds: float = 0.0
     report: Report | None = None
@@ -49,11 +50,11 @@ class Pool:
     def of(self, generation: Generation) -> list[Child]:
         return [child for child in self.children.values() if child.generation is generation]
 
-    def fork(self, generation: Generation, watches_mailboxes: bool, unwanted: Iterable[Closable]) -> None:
+    def fork(self, generation: Generation, role: Role, unwanted: Iterable[Closable]) -> None:
         """The child closes what is `unwanted`. Raises OSError."""
-        worker = Worker(
-            generation.config, generation.model, {} if watches_mailboxes else generation.sockets, self._channel
-        )
+        sockets = generation.sockets_for(role)
+        others = [listener for name, listener in generation.sockets.items() if name not in sockets]
+        worker = Worker(generation.config, generation.model, role, sockets, self._channel)
         gc.freeze()  # a collection in the child would write to, and so copy, every page of objects
         # Held back until the child has handlers of its own.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
@@ -61,14 +62,14 @@ class Pool:
             if (pid := os.fork()) == 0:
                 signal.set_wakeup_fd(-1)
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-                for thing in (self.reports, *unwanted, *([generation] if watches_mailboxes else [])):
+                for thing in (self.reports, *unwanted, *others):
                     thing.close()
                 worker.run()
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
             gc.unfreeze()
         patience = generation.config.deadline_seconds + STUCK_GRACE_SECONDS
-        self.children[pid] = Child(pid, generation, watches_mailboxes, patience)
+        self.children[pid] = Child(pid, generation, role, patience)
 
     def dismiss(self, children: Iterable[Child], how: signal.Signals) -> None:
         for child in children:

@@ -10,18 +10,22 @@ import select
 import signal
 import socket
 import time
+from collections import Counter
 from collections.abc import Callable
+from typing import get_args
 
 import msgspec
 
 from spamd import __version__
 from spamd.config import Config
+from spamd.daemon.front_ends import Role
 from spamd.daemon.generation import Generation
 from spamd.daemon.pool import Child, Pool
 from spamd.daemon.status import REWRITE_SECONDS, Listener, Status, process_tag, write_status
 from spamd.daemon.systemd import notify
 from spamd.daemon.worker import RETIRE, STOP
 from spamd.errors import SpamdError
+from spamd.history.store import delete_history
 from spamd.log import configure_logging, describe, log
 
 TICK_SECONDS = 0.5  # also the pause before a lost worker is replaced, which keeps a crash loop slow
@@ -100,12 +104,11 @@ class Supervisor:
 
     def _staff(self, generation: Generation) -> None:
         unwanted = [other for other in (self._current, self._candidate) if other and other is not generation]
-        wanted = generation.config.workers if generation.sockets else 0
-        for _ in range(wanted - sum(not child.watches_mailboxes for child in self._pool.of(generation))):
-            self._pool.fork(generation, False, unwanted)
-        # Two watchers would both move the same mail, so a new one waits until the last has gone.
-        if generation.config.imap and not any(child.watches_mailboxes for child in self._pool.children.values()):
-            self._pool.fork(generation, True, unwanted)
+        for role in get_args(Role):
+            # Two watchers would both move the same mail, so a new one waits until the last has gone.
+            present = self._pool.children.values() if role == "mailboxes" else self._pool.of(generation)
+            for _ in range(generation.wanted(role) - sum(child.role == role for child in present)):
+                self._pool.fork(generation, role, unwanted)
 
     def _reload(self) -> None:
         self._reload_wanted = False
@@ -121,6 +124,11 @@ class Supervisor:
         if previous:
             self._retire(previous)
             self._status.reload_tried, self._status.reload_problem = time.time(), ""
+        if not generation.config.web:
+            try:
+                delete_history(generation.config.state)
+            except OSError as error:
+                log.warning("history_not_deleted", problem=f"{error.filename}: {error.strerror}")
         self._publish()
         listeners = {front_end.name: front_end.listen for front_end in generation.front_ends}
         log.info("reloaded" if previous else "ready", **listeners, workers=self._workers())
@@ -164,13 +172,14 @@ class Supervisor:
         if self._current is None:
             return
         reports = [child.report for child in self._pool.children.values() if child.report]
-        serving = sum(child.ready and not child.watches_mailboxes for child in self._pool.of(self._current))
+        serving = Counter(child.role for child in self._pool.of(self._current) if child.ready)
+        connections = sum((Counter(report.connections) for report in reports), Counter[str]())
         status = msgspec.structs.replace(
             self._status,
             workers=self._workers(),
             listeners=[
-                Listener(name, listen, serving, sum(report.connections.get(name, 0) for report in reports))
-                for name, listen, *_ in self._current.front_ends
+                Listener(each.name, each.listen, serving[each.role], connections[each.name])
+                for each in self._current.front_ends
             ],
             mailboxes=[mailbox for report in reports for mailbox in report.mailboxes],
             series=self._pool.series(),

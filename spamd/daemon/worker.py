@@ -1,4 +1,4 @@
-"""A child of the supervisor: it serves every listener, or watches every mailbox, and reports twice a second."""
+"""A child of the supervisor: it serves the mail listeners, the mailboxes or the page, and reports twice a second."""
 
 import asyncio
 import math
@@ -7,16 +7,17 @@ import signal
 import socket
 import time
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from typing import NoReturn
 
 import msgspec
 import uvloop
 
 from spamd.config import Config
-from spamd.daemon.front_ends import front_ends
+from spamd.daemon.front_ends import Role, front_ends
 from spamd.daemon.status import Series, Tally
 from spamd.errors import SpamdError
+from spamd.history.recorder import Recorder
 from spamd.log import configure_logging, describe, log
 from spamd.model.loading import Model
 from spamd.servers.connections import SWEEP_SECONDS, Connections
@@ -42,8 +43,12 @@ class Report(msgspec.Struct):
 
 
 class Worker:
-    def __init__(self, config: Config, model: Model, sockets: Mapping[str, socket.socket], channel: socket.socket):
-        """`sockets` are by listener's name. A worker with none watches the mailboxes."""
+    def __init__(
+        self, config: Config, model: Model, role: Role, sockets: Mapping[str, socket.socket], channel: socket.socket
+    ) -> None:
+        """`sockets` are by listener's name."""
+        self._role = role
+        self._recorder: Recorder | None = None
         self._config, self._model, self._sockets, self._channel = config, model, sockets, channel
         self._supervisor = os.getpid()  # this runs before the fork
         self._tally = Tally()
@@ -72,7 +77,10 @@ class Worker:
         loop.add_signal_handler(STOP, self._leave, True)
         loop.add_signal_handler(RETIRE, self._leave, False)
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
-        finish = await (self._serve_listeners() if self._sockets else self._watch_mailboxes())
+        if self._config.web:
+            self._recorder = Recorder(self._config.web, self._config.state)
+        jobs = {"mail": self._serve_listeners, "mailboxes": self._watch_mailboxes, "web": self._serve_page}
+        finish = await jobs[self._role]()
         work = asyncio.create_task(self._finish_when_told(finish))
         next_sweep = 0.0
         while not work.done() and (now := time.monotonic()) < self._leave_by:
@@ -91,24 +99,28 @@ class Worker:
         os._exit(0)  # without waiting for a thread that is held by a locked store or a silent server
 
     def _leave(self, stopping: bool) -> None:
-        self._stopping |= stopping or not self._sockets
+        self._stopping |= stopping or self._role != "mail"
         self._leave_by = min(self._leave_by, time.monotonic() + (STOP_SECONDS if self._stopping else RETIRE_SECONDS))
         self._leaving.set()
 
     async def _finish_when_told(self, finish: Callable[[], Awaitable[None]]) -> None:
         await self._leaving.wait()
         await finish()
+        if self._recorder:
+            await asyncio.to_thread(self._recorder.close)
+
+    def _observe(self, outcome: Outcome) -> None:
+        self._tally.observe(outcome)
+        if self._recorder:
+            self._recorder.observe(outcome)
 
     async def _serve_listeners(self) -> Callable[[], Awaitable[None]]:
         config, loop = self._config, asyncio.get_running_loop()
         service = Service(config, self._model)
-        service.observers.append(self._tally.observe)
-        if config.dns:
-            from spamd.auth.checker import Checker
-
-            service.authenticator = Checker(config.dns)
+        service.observers.append(self._observe)
+        service.check_senders()
         factories = {}
-        for front_end in front_ends(config):
+        for front_end in (each for each in front_ends(config) if each.name in self._sockets):
             self._connections[front_end.name] = Connections(config.max_connections, front_end.idle_seconds)
             factories[front_end.name] = front_end.factory(service, self._connections[front_end.name])
         # Only now that nothing more can be wrong with the configuration.
@@ -131,12 +143,23 @@ class Worker:
         loop = asyncio.get_running_loop()
 
         def observe(outcome: Outcome) -> None:
-            loop.call_soon_threadsafe(self._tally.observe, outcome)
+            loop.call_soon_threadsafe(self._observe, outcome)
 
         watchers = Watchers(self._config, self._model, observe)
         watchers.start()
         self._mailboxes = watchers.states
         return lambda: asyncio.to_thread(watchers.stop)
+
+    async def _serve_page(self) -> Callable[[], Awaitable[None]]:
+        from spamd.servers.web.server import serving
+        from spamd.servers.web.site import Site
+
+        assert self._recorder and self._config.web
+        site = Site(self._config, self._config.web, self._model, self._recorder, self._tally)
+        connections = self._connections["web"] = Connections(self._config.max_connections, self._config.idle_seconds)
+        stack = AsyncExitStack()
+        await stack.enter_async_context(serving(site, self._sockets["web"], connections))
+        return stack.aclose
 
     def _sweep(self) -> None:
         for name, connections in self._connections.items():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from spamd.config import Config
 from spamd.daemon.front_ends import FrontEnd, front_ends
-from spamd.daemon.generation import Generation
+from spamd.daemon.generation import NOTHING_TO_SERVE, Generation
 from spamd.daemon.status import read_status
 from spamd.doctor.finding import Finding, attempt
 from spamd.doctor.postfix import check_postfix
@@ -15,6 +15,11 @@ from spamd.errors import ConfigError, SpamdError
 from spamd.model.loading import load_model
 from spamd.servers.listening import parse_endpoint
 from spamd.servers.peers import is_local
+
+_IF_EXPOSED = {
+    "milter": "the protocol has no login, so let a firewall admit only your mail servers",
+    "web": "the token and the mail cross the network unencrypted, so use an SSH tunnel or a proxy with TLS",
+}
 
 
 def examine(config: Config, postfix_folder: Path | None) -> Iterator[Finding]:
@@ -36,7 +41,7 @@ def examine(config: Config, postfix_folder: Path | None) -> Iterator[Finding]:
         yield from _check_daemon(config)
         yield from (finding for listener in listeners for finding in _check_listener(listener, config))
     elif not config.imap:
-        yield Finding("warn", "daemon", "nothing to serve; add a `milter`, `proxy`, `spamc` or `imap` section")
+        yield Finding("warn", "daemon", NOTHING_TO_SERVE)
     if config.milter or config.proxy:
         yield from check_postfix(config, postfix_folder)
     if config.dns:
@@ -69,6 +74,5 @@ def _check_daemon(config: Config) -> Iterator[Finding]:
 
 def _check_listener(listener: FrontEnd, config: Config) -> Iterator[Finding]:
     yield attempt(listener.name, partial(listener.probe, config))
-    if listener.name == "milter" and not is_local(parse_endpoint(listener.listen)):
-        advice = "the protocol has no login, so let a firewall admit only your mail servers"
-        yield Finding("warn", "milter", f"{listener.listen} can be reached from other machines; {advice}")
+    if (advice := _IF_EXPOSED.get(listener.name)) and not is_local(parse_endpoint(listener.listen)):
+        yield Finding("warn", listener.name, f"{listener.listen} can be reached from other machines; {advice}")

@@ -7,7 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 from spamd.doctor.finding import Finding, attempt
+from spamd.history.store import FILE_NAME as HISTORY_FILE
 from spamd.learning.store import FILE_NAME, Store
+from spamd.servers.web.token import FILE_NAME as TOKEN_FILE
 
 MIN_FREE_BYTES = 16 * 1024 * 1024  # room for SQLite's write-ahead log and some learning
 
@@ -30,12 +32,12 @@ def check_state(folder: Path) -> Iterator[Finding]:
 
 def _check_ownership(folder: Path) -> Iterator[Finding]:
     owner = folder.stat().st_uid
-    for path in sorted(folder.glob(f"{FILE_NAME}*")):
+    for path in sorted(path for name in (FILE_NAME, HISTORY_FILE, TOKEN_FILE) for path in folder.glob(f"{name}*")):
         details = path.stat()
         if details.st_uid != owner and owner != 0:
             yield Finding("FAIL", "state", f"{path} belongs to another user; run `chown {owner} {path}`")
         if details.st_mode & 0o077:
-            yield Finding("warn", "state", f"others may read the mail in {path}; run `chmod 600 {path}`")
+            yield Finding("warn", "state", f"others may read {path}; run `chmod 600 {path}`")
 
 
 def _read_store(folder: Path) -> str:

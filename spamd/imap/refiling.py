@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import NamedTuple
 
 from spamd.config import Config
 from spamd.config.imap import Account
@@ -21,21 +22,27 @@ from spamd.mail.message import Message
 from spamd.verdict import Label
 
 
+class Refiled(NamedTuple):
+    home: str  # the folder that the message was in
+    folder: str  # the one that it is in now
+
+
 def reference(account: Account, key: bytes) -> str:
     """Names a message in whichever folder it is, across restarts. It is the `queue_id` of the message's Envelope."""
     return f"{account_id(account)}/{key.hex()}"
 
 
-def refile(config: Config, message_reference: str, label: Label) -> str:
+def account_of(config: Config, message_reference: str) -> Account | None:
+    named = message_reference.partition("/")[0]
+    return next((account for account in config.imap if account_id(account) == named), None)
+
+
+def refile(config: Config, message_reference: str, label: Label) -> Refiled:
     """Move a judged message to Junk (spam) or from Junk to the Inbox (ham), and teach its account that label.
 
-    Blocks, and is safe beside a running watcher. Returns the folder that the message is in. Raises SpamdError.
+    Blocks, and is safe beside a running watcher. Raises SpamdError.
     """
-    named, _, hex_key = message_reference.partition("/")
-    account = next((account for account in config.imap if account_id(account) == named), None)
-    if account is None or not re.fullmatch("[0-9a-f]{32}", hex_key):
-        raise MissingInputError("that message belongs to none of the configured IMAP accounts")
-    key = bytes.fromhex(hex_key)
+    account, key = _resolve(config, message_reference)
     with _refiling(config, account, dry_run=False) as refiler:
         folders = refiler.folders
         target = folders.junk if label == "spam" else INBOX
@@ -47,8 +54,16 @@ def refile(config: Config, message_reference: str, label: Label) -> str:
             if messages := refiler.bring({key}, folder, None if stays else target):
                 refiler.journal.set_status(key, "junk" if label == "spam" else "kept")
                 Teacher(config, account).label(messages[:1], label)
-                return folder if stays else target
+                return Refiled(folder, folder if stays else target)
     raise MissingInputError("that message is no longer in the mailbox")
+
+
+def put_back(config: Config, message_reference: str, refiled: Refiled) -> None:
+    """Reverse the move that `refile` made, unless the message has gone elsewhere since. That teaches nothing."""
+    account, key = _resolve(config, message_reference)
+    with _refiling(config, account, dry_run=False) as refiler:
+        if all(folder in refiler.folders.roles for folder in refiled):
+            refiler.bring({key}, refiled.folder, refiled.home)
 
 
 def undo(config: Config, account: Account, since: float, until: float, dry_run: bool = False) -> list[Message]:
@@ -63,6 +78,13 @@ def undo(config: Config, account: Account, since: float, until: float, dry_run: 
             for (folder, home), keys in routes.items()
             for message in refiler.bring(keys, folder, None if dry_run else home)
         ]
+
+
+def _resolve(config: Config, message_reference: str) -> tuple[Account, bytes]:
+    account, hex_key = account_of(config, message_reference), message_reference.partition("/")[2]
+    if account is None or not re.fullmatch("[0-9a-f]{32}", hex_key):
+        raise MissingInputError("that message belongs to none of the configured IMAP accounts")
+    return account, bytes.fromhex(hex_key)
 
 
 class _Refiler:

@@ -157,7 +157,9 @@ class Watcher:
             line["action"] = "move" if plan.folder else "keyword" if plan.keyword else "leave"
             tests = ",".join(reason_names(verdict))
             self._log.info("message", **line, score=verdict.score, verdict=verdict.verdict, tests=tests)
-            outcome = Outcome(envelope, judged.message, Decision("tag", verdict), judged.seconds)
+            outcome = Outcome(
+                envelope, judged.message, Decision("move" if plan.folder else "tag", verdict), judged.seconds
+            )
         try:
             if self._observe:
                 self._observe(outcome)

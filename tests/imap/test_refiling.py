@@ -46,7 +46,7 @@ def test_a_reference_follows_its_message_to_and_from_junk(watched, mailbox):
     watched.once()
     reference = watched.outcomes[0].envelope.queue_id
     for label, folder, other in [("spam", "Junk", "INBOX")] * 2 + [("ham", "INBOX", "Junk"), ("spam", "Junk", "INBOX")]:
-        assert refile(watched.config, reference, label) == folder
+        assert refile(watched.config, reference, label).folder == folder
         assert (mailbox.messages(folder), mailbox.messages(other), watched.labels()) == ([raw], [], [label])
     watched.once()
     assert (mailbox.messages("Junk"), watched.labels()) == ([raw], ["spam"])
