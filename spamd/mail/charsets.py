@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import chardetng_py
 import webencodings
@@ -22,14 +22,10 @@ _SAMPLE_LEAD_BYTES = 16
 
 def decode(data: bytes, charset: str = "") -> str:
     """Never raises, and never returns a lone surrogate."""
-    charset = charset.lower()
-    if charset in MAIL_ONLY_CHARSETS:
-        return data.decode(charset, "replace").encode(errors="replace").decode()
-    encoding = None if charset in MEANINGLESS_LABELS else webencodings.lookup(charset)
-    if encoding is not None and encoding.name != "replacement":
+    if codec := _declared_codec(charset) if charset else None:
         if data.startswith(_BYTE_ORDER_MARKS):
-            return str(webencodings.decode(data, encoding)[0])
-        return _decode_with(encoding.codec_info, data)
+            return str(webencodings.decode(data, "utf-8")[0])
+        return _decode_with(codec, data)
     if b"\x1b" not in data:
         try:
             return data.decode()
@@ -40,10 +36,19 @@ def decode(data: bytes, charset: str = "") -> str:
     return _decode_with(codecs.lookup(guess), data)
 
 
+@lru_cache(maxsize=64)
+def _declared_codec(charset: str) -> codecs.CodecInfo | None:
+    if (label := charset.lower()) in MAIL_ONLY_CHARSETS:
+        return codecs.lookup(label)
+    encoding = None if label in MEANINGLESS_LABELS else webencodings.lookup(label)
+    return encoding.codec_info if encoding and encoding.name != "replacement" else None
+
+
 def _decode_with(codec: codecs.CodecInfo, data: bytes) -> str:
     if codec.name.startswith(_SINGLE_BYTE_CODECS):
-        return codecs.charmap_decode(data, "strict", _full_table(codec.name))[0]
-    return codec.decode(data, "replace")[0]
+        return data.decode() if data.isascii() else codecs.charmap_decode(data, "strict", _full_table(codec.name))[0]
+    text = codec.decode(data, "replace")[0]
+    return text.encode(errors="replace").decode() if codec.name == "utf-7" else text  # it can spell half a pair
 
 
 @cache

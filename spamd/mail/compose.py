@@ -43,7 +43,7 @@ def _mailbox(mailbox: Address) -> str:
 
 def _as_html(message: Message) -> str:
     pieces, rest = [], message.text
-    for url, label in message.links:
+    for url, label in filter(any, message.links):
         before, found, after = rest.partition(label or url)
         if not found:
             before, after = "", rest

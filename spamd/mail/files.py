@@ -16,7 +16,7 @@ _BOOKKEEPING = re.compile(
     r"\.|dovecot|courier|(maildirfolder|maildirsize|subscriptions|Thumbs\.db|desktop\.ini)$|.*\.msf$"
 )
 # Writers quote a body line that starts with `From `, but not all do, so a field must follow.
-_MBOX_SEPARATOR = re.compile(rb"\nFrom (?:\S+ +)?(?:[^\n]*\d\d:\d\d[^\n]*|\S*\r?)\n(?=[!-9;-~]+:)")
+_MBOX_SEPARATOR = re.compile(rb"\nFrom (?:(?=.*\d\d:\d\d).*+|(?:\S++ ++)?\S*+\r?)\n(?=[!-9;-~]+:)")
 _QUOTED_FROM = re.compile(rb"\n>(>*From )")
 _LEADING_BLANKS = re.compile(rb"\s+(?=From |[!-9;-~]+:)")
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)

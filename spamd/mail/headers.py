@@ -37,6 +37,8 @@ _READ_FIELD = _field_pattern(_READ_NAMES)
 _NOT_EMPTY = rb"(?=(?:[ \t\r\f\v]|\n[ \t])*+\S)"
 # One letter of base64 is less than a byte, so it is no encoded word.
 _ENCODED_WORD = re.compile(rb"=\?([^?\s]*+)\?([qQ]|[bB](?!\?.\?=))\?((?:[^?]|\?(?!=)(?<!=\?))*+)\?=")
+_AROUND_NAME = " \t\"'(),<>"
+_PLAIN_MAILBOX = re.compile(r'("[^"\\]*+" ?|[^"<]*+)<(\w[\w.+=-]*+@[\w.-]*\w)>', re.A)  # nearly all are
 _ANGLE_ADDRESS = re.compile(r"<([^<>]*+)>")
 _BARE_ADDRESS = re.compile(r"""(?<![^\s<>(),;:"'])[^\s<>(),;:@"']++@[^\s<>(),;:@"']++""")
 _SECOND_MAILBOX = re.compile(rb'^\s*+,|,[\s_]*+<|^"[^"]*+"\s*+,|>[^"<>]*+<')
@@ -134,6 +136,8 @@ def decode_value(value: bytes, charset: str = "") -> str:
 def read_address(value: bytes, charset: str = "") -> Address:
     """The mailbox that a client shows, however malformed the field. An address inside the name is not it."""
     text = value.decode("latin-1")
+    if plain := _PLAIN_MAILBOX.fullmatch(text):
+        return Address(decode_value(value[: plain.end(1)].strip(), charset).strip(_AROUND_NAME), plain[2].lower())
     unquoted = _QUOTED_STRING.sub(lambda quoted: " " * len(quoted[0]), text) if '"' in text else text
     bracketed = (found for found in _ANGLE_ADDRESS.finditer(unquoted) if "@" in found[1])
     found = next(bracketed, None) or _BARE_ADDRESS.search(unquoted)
@@ -142,10 +146,10 @@ def read_address(value: bytes, charset: str = "") -> Address:
         # Some senders encode or quote the whole field.
         addresses = _BARE_ADDRESS.findall(name)
         address = addresses[-1] if addresses else ""
-        return Address(name.replace(address, "").strip(" \t\"'(),<>"), address.lower())
+        return Address(name.replace(address, "").strip(_AROUND_NAME), address.lower())
     name = decode_value(value[: found.start()].strip() or value[found.end() :], charset)
     address = decode(value[found.start() : found.end()], "utf-8").strip("<> \t.")
-    return Address(name.strip(" \t\"'(),<>"), address.lower())
+    return Address(name.strip(_AROUND_NAME), address.lower())
 
 
 def is_odd_mailbox(value: bytes) -> bool:

@@ -28,9 +28,10 @@ MAX_LINKS = 100
 MAX_LINK_CHARS = 300
 STRIP_WINDOW_CHARS = 256 * 1024  # a substitution takes many times its input in memory
 
-_BLOCKS = frozenset(
-    "p div td th li dt dd h1 h2 h3 h4 h5 h6 table center blockquote pre section article header footer".split()
-)
+_BLOCKS = frozenset({
+    "p", "div", "td", "th", "li", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6", "table", "center", "blockquote",
+    "pre", "section", "article", "header", "footer",
+})  # fmt: skip
 _BREAKS = frozenset({"br", "hr", "img"})
 _LINKS = frozenset({"a", "area", "span"})  # an <a> may have been renamed
 _NEVER_SHOWN = frozenset({"title", "script", "noembed", "noframes", "iframe"})
@@ -54,7 +55,7 @@ _PADDING = re.compile(r"<(?:!--(?:-?>|.*?(?:--!?>|\Z))|(style|script)[\s>].*?(?:
 _EMBEDDED_FILE = re.compile(r";base64,(?:[A-Za-z0-9+/]{40,}+\s{,2}+)++")
 _SEPARATORS_AS_SPACES = bytes.maketrans(b"/\"'", b"   ")
 _TAGS = re.compile(r"(?:<[a-zA-Z/!?][^<>]*+>\s*+){1,100}+")
-_HREF = re.compile(r"""=(?<=[hH][rR][eE][fF]=)\s*+["']?([^\s"'<>]{1,%d})""" % MAX_LINK_CHARS)
+_HREF = re.compile(rf"""=(?<=[hH][rR][eE][fF]=)\s*+["']?([^\s"'<>]{{1,{MAX_LINK_CHARS}}})""")
 
 
 class Link(NamedTuple):
@@ -69,6 +70,9 @@ class Page(NamedTuple):
     hidden_chars: int
 
 
+_NOTHING = Page("", [], 0, 0)
+
+
 class Renderer:
     """For the HTML parts of one message, which share its limits."""
 
@@ -80,21 +84,22 @@ class Renderer:
         """The page as far as the limits allow. If it is past one, also the rest of the HTML, for `strip`."""
         self._trees += 1
         if self._trees > MAX_TREES:
-            return Page("", [], 0, 0), html
+            return _NOTHING, html
         if len(html) > MAX_UNCOUNTED_CHARS:
             html = _EMBEDDED_FILE.sub("", html)
         end, tags = self._affordable(html)
         if is_past_limits := end < len(html):
             html = _PADDING.sub("", html)
             end, tags = self._affordable(html)
-        html, rest = html[:end], html[end:] if is_past_limits else None
+        markup = html[:end]
         self._chars += end
         self._tags += tags
         if self._reopening_work + end * tags > MAX_REOPENING_WORK:
-            html = _FORMATTING_END.sub("</span", _FORMATTING_START.sub("<span", html))
+            markup = _FORMATTING_END.sub("</span", _FORMATTING_START.sub("<span", markup))
         else:
             self._reopening_work += end * tags
-        return _read_tree(_parse(html)), rest
+        page = _read_tree(_parse(markup))
+        return (page, html[end:] if is_past_limits else None) if page else (_NOTHING, html)
 
     def _affordable(self, html: str) -> tuple[int, int]:
         """How many characters may go into a tree, and the tags among them."""
@@ -131,14 +136,15 @@ def _parse(html: str) -> LexborHTMLParser:
     return LexborHTMLParser(html, options=LexborDocumentOptions.WO_EVENTS)
 
 
-def _read_tree(tree: LexborHTMLParser) -> Page:
+def _read_tree(tree: LexborHTMLParser) -> Page | None:
+    """None for a frameset: HTML5 drops the text after one, but mail clients drop the tag."""
+    if (body := tree.body) is None or body.tag != "body":
+        return None
     stylesheets = []
     for node in tree.tags("style"):
         stylesheets.append(node.text(deep=False))
         node.decompose(recursive=False)
     hidden_chars = remove_hidden(tree, "".join(stylesheets))
-    if (body := tree.body) is None:
-        return Page("", [], 0, hidden_chars)
     anchors, images = [], 0
     for node in [node for node in body.traverse() if node.tag in _NOTABLE]:
         if (tag := node.tag) in _BLOCKS:

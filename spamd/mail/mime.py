@@ -26,8 +26,10 @@ RAW_WINDOW_BYTES = 256 * 1024  # a substitution takes many times its input in me
 RAW_TEXT = "text/x-raw"  # the type of what was past a limit: text and markup from any number of parts
 
 _SHOWN_TYPES = frozenset({"text/plain", "text/html", "text/enriched", "text/x-amp-html"})
+_UNSHOWN_TYPES = ("application/", "audio/", "font/", "image/", "message/", "model/", "video/")
 _MESSAGE_TYPES = frozenset({"message/rfc822", "message/global"})
 _PARAMETER = re.compile(rb"""[;\s]([\w-]++)\s*+=\s*+(?:"([^"]*+)"?|([^\s;]*+))""")
+_COMMENT = re.compile(rb"\([^()]*+\)")
 _DELIMITER_TAIL = re.compile(rb"(--)?[ \t]*+\r?(?=\n|\Z)")
 _ANY_DELIMITER = re.compile(rb"\n--[^\s].*+")
 # Parts whose Content-Type was lost above them, as when a blank line strays into the header block.
@@ -57,7 +59,8 @@ class _Entity(NamedTuple):
 
     @property
     def encoding(self) -> bytes:
-        return self.fields.get(b"content-transfer-encoding", b"").lower()
+        value = self.fields.get(b"content-transfer-encoding", b"").lower()
+        return _COMMENT.sub(b"", value).lstrip(b' \t"') if value[:1] in b'("' else value
 
     def parameter(self, wanted: bytes) -> bytes:
         for name, quoted, bare in _PARAMETER.findall(self.fields.get(b"content-type", b"")):
@@ -114,7 +117,9 @@ class Body:
         """The parts between the declared boundaries, and what is left when there are too many."""
         data, end = entity.data, entity.end
         default_type = "message/rfc822" if entity.content_type == "multipart/digest" else "text/plain"
-        delimiter = b"\n--" + entity.parameter(b"boundary").rstrip()
+        if not (boundary := entity.parameter(b"boundary").rstrip()):
+            return [], []
+        delimiter = b"\n--" + boundary
         children: list[_Entity] = []
         opened, position = 0, max(0, entity.start - 1)
         while (found := data.find(delimiter, position, end)) >= 0:
@@ -174,11 +179,11 @@ class Body:
 
     def _leaf(self, entity: _Entity) -> Part:
         kind, filename, attached = entity.content_type, entity.filename, entity.attached
-        if filename.lower().endswith((".htm", ".html", ".shtml")):
+        if filename.lower().endswith((".htm", ".html", ".shtml")) or "text/html" in kind:
             kind = "text/html"
         elif kind not in _SHOWN_TYPES:
             # RFC 2045 section 5.2 and RFC 2046 section 4.1.4: a malformed or unknown text type is plain text.
-            if filename or ("/" in kind and not kind.startswith(("text/", "multipart/"))):
+            if filename or kind.startswith(_UNSHOWN_TYPES):
                 return Part(kind, filename, None, attached)
             kind, attached = "text/plain", kind.startswith("text/")
         charset = entity.parameter(b"charset").strip(b"' ").decode("latin-1")
@@ -195,7 +200,8 @@ class Body:
     def _salvage(self, entity: _Entity, depth: int) -> list[Part]:
         """With no boundary to go by, a part starts at every line that looks like one."""
         self.damaged = True
-        data, parts = entity.data, []
+        data = entity.data
+        parts: list[Part] = []
         piece, start = entity._replace(content_type="multipart/mixed"), entity.start
         for delimiter in _ANY_DELIMITER.finditer(data, max(0, start - 1), entity.end):
             self._parts_left -= 1

@@ -4,11 +4,13 @@ import base64
 
 VISIBLE = "the visible text"
 ENCODED = f"Content-Transfer-Encoding: base64\n\n{base64.b64encode(VISIBLE.encode()).decode()}\n"
+QUOTED_PRINTABLE = "Content-Transfer-Encoding: quoted-printable\n\n"
 HTML = "Content-Type: text/html; charset=utf-8\n\n"
 MIXED = "Content-Type: multipart/mixed; boundary=b\n\n"
 LAST_PART = f"\n--b\n{ENCODED}--b--\n"
 BODY = f"\n\n{VISIBLE}"
 UNCLOSED = "".join(f"<b x={number}>" for number in range(1500))
+SELECTORS = ",".join(f".a{number}" for number in range(99))
 MANY_ATTRIBUTES = " ".join(f"{letter}#" for letter in "abcdefghijklmnopqrstuvwxyz")
 
 
@@ -22,7 +24,7 @@ def in_every_field(value):
     )
 
 
-# What comes first, what is repeated to fill the size, and what comes last. `#` counts up; a character stands for a byte.
+# What comes first, what is repeated to fill the size, and what comes last. `#` counts up. A character is a byte.
 CASES = {
     "header lines": ("", "a:\n", ENCODED),
     "repeated fields": ("", "to:\n", ENCODED),
@@ -48,7 +50,7 @@ CASES = {
     "near boundaries": (MIXED + "--b\n", "--bb\n", LAST_PART),
     "nested parts": ("", "Content-Type: multipart/mixed; boundary=#x\n\n--#x\n", ENCODED),
     "nested messages": ("", "Content-Type: message/rfc822\n\n", ENCODED),
-    "nested encoded messages": ("", "Content-Type: message/rfc822\nContent-Transfer-Encoding: quoted-printable\n\n", ENCODED),
+    "nested encoded messages": ("", f"Content-Type: message/rfc822\n{QUOTED_PRINTABLE}", ENCODED),
     "nested near boundaries": (
         "".join(f"Content-Type: multipart/mixed; boundary=-{level}x\n\n---{level}x\n" for level in range(19)) + BODY,
         "\n---",
@@ -56,7 +58,7 @@ CASES = {
     ),
     "large attachment": (MIXED + "--b\nContent-Type: application/pdf\n\n", "QUJD" * 19 + "\n", LAST_PART),
     "padded base64": ("Content-Transfer-Encoding: base64\n\n", "IA==", ENCODED.split()[-1]),
-    "soft line breaks": ("Content-Transfer-Encoding: quoted-printable\n\n", "=\n", VISIBLE),
+    "soft line breaks": (QUOTED_PRINTABLE, "=\n", VISIBLE),
     "blank lines": ("\n", " \n", VISIBLE),
     "NUL bytes": ("\n", "\0", VISIBLE),
     "zero-width spaces": ("\n", "\xe2\x80\x8b ", VISIBLE),
@@ -64,6 +66,7 @@ CASES = {
     "mixed rule": ("\n", "-=*~_+.:|/^", VISIBLE),
     "sparse letters": (BODY, "x" + " \n" * 3100, ""),
     "long line": (BODY + " ", "x", "\xf0\x9f\x98\x80"),
+    "rare letters": (BODY, " ".join(map(chr, range(0xFB00, 0xFDFF))).encode().decode("latin-1"), ""),
     "URLs": (BODY, " http://#.example/", ""),
     "unknown charset": (charset("x-unknown"), "\xe4\xf6", ""),
     "undefined bytes": (charset("windows-1252"), "\x81", ""),
@@ -74,7 +77,7 @@ CASES = {
     "deep tables": (HTML, "<table><td>", VISIBLE),
     "stray end tags": (HTML + "<span>" * 2000, "</x>", VISIBLE),
     "unclosed formatting": (HTML + "<p>" + UNCLOSED, "<p> ", VISIBLE),
-    "reopened formatting": (MIXED, f"--b\n{HTML}<p>{UNCLOSED[:1800]}{'<p> ' * 330}\n", LAST_PART),
+    "reopened formatting": (MIXED, f"--b\n{HTML}<p>{UNCLOSED.partition('<b x=200>')[0]}{'<p> ' * 330}\n", LAST_PART),
     "attributes": (HTML + "<p ", "a# ", ">" + VISIBLE),
     "attributes among brackets": (HTML + VISIBLE + "<p ", 'a#="><" ', ">"),
     "attributes in many parts": (MIXED, f"--b\n{HTML}<p {' '.join(map('{:x}'.format, range(4000)))}>\n", LAST_PART),
@@ -84,6 +87,8 @@ CASES = {
     "unclosed tags": (HTML + VISIBLE, "<a", ""),
     "options": (HTML + "<select>", "<option selected>", "</select>" + VISIBLE),
     "links": (HTML, '<a href="http://#.example"></a>', VISIBLE),
+    "links that show a host": (HTML + VISIBLE, f"<a href=http://#.example>www.{'a' * 290} b</a>", ""),
+    "links to long hosts": (HTML + VISIBLE, f"<a href=http://{'paypa1-a.' * 25}#.com>x</a>", ""),
     "nested links": (HTML + VISIBLE + "<span href=x>" * 100, " \xc3\xa9", ""),
     "comment": (HTML + "<!--", "<x>", "-->" + VISIBLE),
     "comments": (HTML, "<!---->", VISIBLE),
@@ -92,7 +97,7 @@ CASES = {
     "stylesheet": (HTML + "<style>", ".a#{display:none}", "</style>" + "<p class=a1></p>" * 1900 + VISIBLE),
     "at-rules": (HTML + "<style>", "@a{b{", "</style>" + VISIBLE),
     "styles": (HTML, f'<br style="display:none;{"a#:b;" * 20}">', VISIBLE),
-    "long class": (HTML + "<style>" + ",".join(f".a{n}" for n in range(99)) + '{display:none}</style><p class="', "a ", '">' + VISIBLE),
+    "long class": (f'{HTML}<style>{SELECTORS}{{display:none}}</style><p class="', "a ", '">' + VISIBLE),
     "nested hidden text": (HTML + VISIBLE + "<div hidden>" * 1900, "filler ", ""),
     "nested tiny text": (HTML + VISIBLE + '<div style="font-size:0">' * 1900, "filler ", ""),
     "nested white text": (HTML + VISIBLE + '<div style="color:white">' * 1900, " \xc3\xa9", ""),

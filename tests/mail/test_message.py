@@ -1,5 +1,6 @@
 import base64
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +8,8 @@ from hypothesis import strategies as st
 from spamd.mail.compose import compose
 from spamd.mail.headers import Address
 from spamd.mail.html import Link
-from spamd.mail.message import GTUBE, MAX_TEXT_CHARS, parse
+from spamd.mail.message import GTUBE, MAX_TEXT_CHARS, Message, parse
+from tests.mail import hostile
 from tests.support.mail import HAM, SPAM, make_message
 
 HTML = "Content-Type: text/html\n\n"
@@ -33,6 +35,9 @@ def shown(html):
         ("Привет, 世界".encode(), "Привет, 世界"),
         (b"=?x-unknown?q?plain?=", "plain"),
         (b"=?utf-8?b?Y?=", "=?utf-8?b?Y?="),
+        (b"=?utf-8?b?Y?= =?utf-8?q?still_read?=", "=?utf-8?b?Y?= still read"),
+        (b"=?utf-7?q?a+2AA-b?=", "a?b"),
+        (b"\r\n " * 5000 + b"late", "late"),
         (b"\r\n one\r\n\ttwo", "one two"),
         ("fr\u200bee".encode(), "free"),
     ],
@@ -81,8 +86,8 @@ def test_charsets(charset, codec, text):
 
 
 def test_quoted_printable_keeps_raw_8_bit_text():
-    raw = "Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: Quoted-Printable\n\nsoft=\r\nly 发票 =C3=A9"
-    assert parse(raw.encode()).text == "softly 发票 é"
+    head = "Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: Quoted-Printable\n\n"
+    assert parse(f"{head}soft=\r\nly 发票 =C3=A9".encode()).text == "softly 发票 é"
 
 
 @pytest.mark.parametrize("raw", [HAM, SPAM])
@@ -117,6 +122,10 @@ def test_attached_messages_are_read(encoded):
         '<p style="display:/**/none">{}</p>',
         '<p style="color:transparent">{}</p>',
         '<font color="#FFFFFF">{}</font>',
+        '<p style="color:#fefefe01">{}</p>',
+        '<p style="display:none!important;display:block">{}</p>',
+        '<p style="position:absolute;left:-9999px">{}</p>',
+        '<div hidden><p style="display:none"><b style="font-size:0">{}</b></p></div>',
         "<p hidden>{}</p>",
         '<style>.x {{ display: none }}</style><p class="x">{}</p>',
         "<!-- {} -->",
@@ -133,6 +142,14 @@ def test_hidden_html_is_not_text(hidden):
     [
         '<td style="font-size:0"><div style="font-size:14px">{}</div></td>',
         '<div style="display:none;display:block">{}</div>',
+        '<div style="display:block !important;display:none">{}</div>',
+        '<div style="dis play:none;dis/**/play:none">{}</div>',
+        "<div style=\"font-family:';display:none;'\">{}</div>",
+        '<div style="font-size:012px;opacity:01;left:-9999px">{}</div>',
+        '<div style="visibility:hidden"><p style="visibility:visible">{}</p></div>',
+        '<div style="color:transparent"><p style="color:black">{}</p></div>',
+        '<p hidden style="display:block">{}</p>',
+        '<style>.x {{ display:none }} .x {{ display:block }}</style><p class="x">{}</p>',
         '<div style="background:#003"><p style="color:#fff">{}</p></div>',
         '<p style="opacity:0.9;line-height:0;font-size:0.9em">{}</p>',
         '<style>@media (max-width:400px) {{ .x {{ display:none }} }}</style><p class="x">{}</p>',
@@ -208,6 +225,45 @@ def test_padding_does_not_push_the_text_out(build):
     assert "the visible text" in parse(build().encode()).text[:200]
 
 
+@pytest.mark.parametrize("name", hostile.CASES)
+def test_hostile_mail_is_read(name):
+    assert hostile.VISIBLE in parse(hostile.build(name, 200_000)).text
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        f"Content-Transfer-Encoding: (comment) BASE64\n\n{SECRET}",
+        BASE64 + " ".join(SECRET) + "!",
+        BASE64 + "".join(base64.b64encode(bytes([byte])).decode() for byte in b"the visible text"),
+        "Content-Type: (comment) text/html\n\nthe visible text",
+        "Content-Type: nonsense/type\n\nthe visible text",
+        HTML + "<frameset>the visible text",
+        f"Content-Type: multipart/mixed; boundary*0=b\n\n--b\n{BASE64}{SECRET}\n--b--\n--\n",
+        f'Content-Type: multipart/mixed; x="; boundary=a"; boundary=b\n\n--b\n{BASE64}{SECRET}\n--b--\n--a\n\ndecoy',
+        multipart(multipart(BASE64 + SECRET, boundary="b2")),
+    ],
+    ids=range(9),
+)
+def test_odd_declarations_hide_nothing(raw):
+    assert parse(raw.encode()).text.startswith("the visible text")
+
+
+def test_a_long_name_does_not_push_the_senders_address_out():
+    assert parse(make_message(sender="x " * 50_000 + "<a@example.org>")).sender.address == "a@example.org"
+
+
+def test_a_large_newsletter_is_not_damaged():
+    picture = f'<img src="data:image/png;base64,{base64.encodebytes(bytes(range(256)) * 9000).decode()}">'
+    message = parse((HTML + picture + "<table>" + "<tr><td><b>An item</b> for you</td></tr>" * 2000).encode())
+    assert not message.damaged
+    assert message.text.startswith("An item for you\nAn item")
+
+
+def test_a_link_with_no_target_can_be_composed():
+    assert parse(compose(parse((HTML + "<a href></a>words").encode()))).text == "words"
+
+
 def test_text_is_bounded_but_gtube_is_found_anywhere():
     message = parse(make_message("many different words here " * 50_000 + GTUBE))
     assert len(message.text) <= MAX_TEXT_CHARS
@@ -258,4 +314,4 @@ mail_like = st.lists(st.sampled_from(FRAGMENTS) | st.binary(max_size=6), max_siz
 def test_any_bytes_parse_to_text_that_can_be_stored(raw):
     message = parse(raw)
     assert len(message.text) <= MAX_TEXT_CHARS
-    assert (message.text + message.subject + str(message.sender)).encode().decode().startswith(message.text)
+    assert msgspec.json.decode(msgspec.json.encode(message), type=Message) == message
