@@ -37,7 +37,8 @@ MAX_TERMS = 1_000_000
 MAX_WEIGHTS = 10_000_000  # terms times classes, at two bytes each
 FOLDS = 5
 ENOUGH_HELD_OUT = 4_000  # messages; once this many have been predicted, further folds are not fitted
-BAYES_SHARE = 0.75  # the spread of naive Bayes's scores, against the machine's
+SMOOTHING = 0.1  # added to each of naive Bayes's counts
+BAYES_SHARE = 0.75  # with many classes: the spread of naive Bayes's scores, against the machine's
 
 
 class FittedLinear(NamedTuple):
@@ -59,14 +60,14 @@ def fit_linear(name: str, messages: Sequence[Message], labels: NDArray[np.intp],
             weights, bias = fit(matrix[fitted], labels[fitted], seed)
             rows.extend(held_out)
             scores.append(matrix[held_out] @ weights + bias)
-    slope, shift = _calibration(np.vstack(scores), labels[rows])
+    mix, shift = _calibration(np.vstack(scores), labels[rows])
     weights, bias = fit(matrix, labels, seed)
-    arrays = {"terms": tfidf.vocabulary, "idf": tfidf.idf, "weights": (slope * weights).astype(np.float16)}
+    arrays = {"terms": tfidf.vocabulary, "idf": tfidf.idf, "weights": (weights @ mix).astype(np.float16)}
     return FittedLinear(
-        {name: msgspec.to_builtins(LinearSettings(views, (slope * bias + shift).tolist()))},
+        {name: msgspec.to_builtins(LinearSettings(views, (bias @ mix + shift).tolist()))},
         {f"{name}_{part}.npy": array_file(array) for part, array in arrays.items()},
         labels[rows],
-        slope * np.vstack(scores) + shift,
+        np.vstack(scores) @ mix + shift,
     )
 
 
@@ -85,29 +86,30 @@ def _vectors(texts: list[Terms], views: dict[str, float], classes: int) -> tuple
 
 
 def _fit_two(matrix: csr_matrix, labels: NDArray[np.intp], seed: int) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Each term is scaled by how much commoner it is in one class (Wang and Manning's NBSVM)."""
-    first, second = (matrix[labels == label].getnnz(axis=0) + 0.5 for label in (0, 1))
-    scale = np.sqrt(np.abs(np.log(first / first.sum() / (second / second.sum()))))
+    """Two columns for the calibration to mix: naive Bayes's log-ratios, and a machine over terms scaled by them."""
+    first, second = (matrix[labels == label].getnnz(axis=0) + SMOOTHING for label in (0, 1))
+    ratios = np.log(second / second.sum() / (first / first.sum()))
+    scale = np.sqrt(np.abs(ratios))
     scaled = csr_matrix((matrix.data * scale[matrix.indices], matrix.indices, matrix.indptr), matrix.shape)
     machine = LinearSVC(C=3, dual=True, tol=0.1, random_state=seed).fit(scaled, labels)
-    return (machine.coef_ * scale).T, machine.intercept_
+    return np.c_[ratios, machine.coef_[0] * scale], np.r_[0.0, machine.intercept_]
 
 
 def _fit_many(matrix: csr_matrix, labels: NDArray[np.intp], seed: int) -> tuple[NDArray[Any], NDArray[Any]]:
     machine = LinearSVC(C=1, dual=True, tol=0.1, random_state=seed).fit(matrix, labels)
-    bayes = ComplementNB(alpha=0.1).fit(matrix, labels).feature_log_prob_.T
+    bayes = ComplementNB(alpha=SMOOTHING).fit(matrix, labels).feature_log_prob_.T
     bayes -= bayes.mean(axis=1, keepdims=True)
     share = BAYES_SHARE * machine.decision_function(matrix).std() / max((matrix @ bayes).std(), 1e-9)
     return machine.coef_.T + share * bayes, machine.intercept_
 
 
-def _calibration(scores: NDArray[Any], labels: NDArray[np.intp]) -> tuple[float, float]:
-    """The slope and shift that turn held-out scores into logits."""
-    if scores.shape[1] == 1:
+def _calibration(scores: NDArray[Any], labels: NDArray[np.intp]) -> tuple[NDArray[Any], float]:
+    """The matrix and shift that turn held-out scores into logits."""
+    if labels.max() == 1:
         regression = LogisticRegression(C=100).fit(scores, labels)
-        return regression.coef_.item(), regression.intercept_.item()
+        return regression.coef_.T, regression.intercept_.item()
 
     def loss(slope: float) -> float:
         return float(-log_softmax(slope * scores, axis=1)[np.arange(len(labels)), labels].mean())
 
-    return float(minimize_scalar(loss, bounds=(0.1, 10.0), method="bounded").x), 0.0
+    return np.eye(scores.shape[1]) * minimize_scalar(loss, bounds=(0.1, 10.0), method="bounded").x, 0.0

@@ -1,6 +1,7 @@
 """Labelled texts from CSV and TSV files, as people download them. docs/recipes.md lists the forms."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from spamd.training.tables.layout import MAX_LABEL_CHARS, Columns, Layout, find_
 
 SUFFIXES = (".csv", ".tsv", ".tab")
 MIN_THIRD_LABEL_ROWS = 3  # beside ham and spam, a label in fewer rows is damage
-_YES, _NO = re.compile(r"1(?:[.,]0+)?|true|yes", re.I), re.compile(r"0(?:[.,]0+)?|false|no", re.I)
+_YES, _NO = re.compile(r"1(?:[.,]0+)?(?:e\+0+)?|true|yes", re.I), re.compile(r"0(?:[.,]0+)?(?:e\+0+)?|false|no", re.I)
 
 
 class Entry(NamedTuple):
@@ -36,7 +37,7 @@ def read_table(path: str, given: Columns, note: Callable[[str], None]) -> Iterat
     kept = 0
     for row in layout.rows:
         text, subject = _text(row, layout, separator), row.cell(layout.subject)
-        label = labels.get(row.cell(layout.label).casefold()) if row.cells != layout.header else None
+        label = labels.get(_folded(row.cell(layout.label))) if row.cells != layout.header else None
         if label and (text or subject):
             kept += 1
             yield Entry(row.line, label, as_mail(text, subject, row.cell(layout.sender)), len(text.split()))
@@ -55,19 +56,19 @@ def read_table(path: str, given: Columns, note: Callable[[str], None]) -> Iterat
 def _text(row: Row, layout: Layout, separator: str) -> str:
     """A text with unquoted separators spills into the unnamed columns at the end of its row."""
     rest = layout.text + 1
-    if layout.label > layout.text or any(map(str.strip, layout.header[rest:])) or not any(row.cells[rest:]):
+    if layout.label > layout.text or rest < layout.width or not any(row.cells[rest:]):
         return row.cell(layout.text)
     return separator.join(filter(None, row.cells[layout.text :])).strip()
 
 
 def _labels(layout: Layout, spam_label: str | None) -> dict[str, str]:
-    """The class that each valid value of the label column, case-folded, stands for."""
+    """The class that each valid value of the label column, folded, stands for."""
     cells = [row.cell(layout.label) for row in layout.rows if row.cells != layout.header]
     cells = [cell for cell in cells if 0 < len(cell) <= MAX_LABEL_CHARS]
-    counts = Counter(cell.casefold() for cell in cells)
+    counts = Counter(map(_folded, cells))
     recurring = {value for value, count in counts.items() if count >= MIN_THIRD_LABEL_ROWS}
     if spam_label:
-        if (spam := spam_label.casefold()) not in counts:
+        if (spam := _folded(spam_label)) not in counts:
             raise DataError(f"no row has the label `{spam_label}` in column {layout.name(layout.label)}")
         return dict.fromkeys(recurring or counts, "ham") | {spam: "spam"}
     known = {value: label for value in counts if (label := ham_or_spam(value))}
@@ -77,7 +78,11 @@ def _labels(layout: Layout, spam_label: str | None) -> dict[str, str]:
     two_classes = known | flags
     if recurring <= two_classes.keys() and 2 * sum(counts[value] for value in two_classes) > len(cells):
         return two_classes
-    return {cell.casefold(): " ".join(cell.split()) for cell in reversed(cells)} | known
+    return {_folded(cell): " ".join(cell.split()) for cell in reversed(cells)} | known
+
+
+def _folded(label: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", label).casefold().split()).removesuffix(".")
 
 
 def _names_ham(layout: Layout) -> bool:

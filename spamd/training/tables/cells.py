@@ -4,9 +4,10 @@ import codecs
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
+from statistics import mode
 from typing import NamedTuple
 
 from spamd.errors import DataError
@@ -30,7 +31,7 @@ def read_rows(path: str) -> tuple[list[Row], str]:
     data = Path(path).read_bytes()
     marked = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = decode(data, "utf-8" if marked else "")  # a byte order mark overrides the label
-    if "\0" in text[:100]:
+    if text[:100].count("\0") > 1:
         raise DataError(f"{path}: not a text table: unpack it, or save it as CSV in UTF-8")
     lines = io.StringIO(text, newline=None).readlines()
     csv.field_size_limit(MAX_CELL_CHARS)
@@ -40,9 +41,15 @@ def read_rows(path: str) -> tuple[list[Row], str]:
         # Many TSV files know no quoting, and there a text that starts with a quote would swallow the next rows.
         literal = [Row(at, line.rstrip("\n").split("\t")) for at, line in enumerate(lines, 1) if line.strip()]
         quotes_fail = len(rows) != len(literal) or not all(row.cells for row in rows)
-        if quotes_fail and sum(len(row.cells) < 2 for row in literal) <= sum(len(row.cells) < 2 for row in rows):
+        width = usual_width(literal + rows)
+        short_literal, short_quoted = (sum(len(row.cells) < width for row in each) for each in (literal, rows))
+        if quotes_fail and short_literal <= short_quoted:
             rows = literal
     return rows, separator
+
+
+def usual_width(rows: Sequence[Row]) -> int:
+    return mode([len(row.cells) for row in rows] or [0])
 
 
 def _regularity(lines: list[str], separator: str) -> float:

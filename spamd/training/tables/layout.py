@@ -1,13 +1,12 @@
 """Which row of a table is its header, and which columns hold the text and the label."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from spamd.errors import DataError
 from spamd.training.labels import ham_or_spam
-from spamd.training.tables.cells import Row
+from spamd.training.tables.cells import Row, usual_width
 
 MAX_TITLE_ROWS = 20  # above the header
 MAX_LABEL_CHARS = 80
@@ -30,6 +29,7 @@ class Columns(NamedTuple):
 class Layout(NamedTuple):
     header: list[str]  # empty if the table has none
     rows: Sequence[Row]  # those below the header
+    width: int  # without the unnamed columns at the end
     text: int
     label: int
     subject: int | None
@@ -45,23 +45,23 @@ def find_layout(rows: Sequence[Row], given: Columns) -> Layout:
     if not candidates:
         raise DataError("not a table with a text and a label column, separated by commas, semicolons or tabs")
     known = {*TEXT_NAMES, *LABEL_NAMES, *(_plain(name) for name in given[:2] if name and not name.isdigit())}
-    # `spam` names a column, but is also the label in a first row of data.
-    named = [at for at in candidates if {*map(_plain, rows[at].cells)} & (known - {"spam"})]
     first = candidates[0]
+    if any(ham_or_spam(cell.strip()) for row in rows[MAX_TITLE_ROWS:] or rows[-1:] for cell in row.cells):
+        known.discard("spam")  # it is a label here, not the name of a column
+    named = [at for at in candidates if {*map(_plain, rows[at].cells)} & known]
     if named and not any(ham_or_spam(cell.strip()) for row in rows[first : named[0]] for cell in row.cells):
         return _layout(rows[named[0]].cells, rows[named[0] + 1 :], given)
     layout = _layout([], rows[first:], given)
     label, *others = (row.cell(layout.label).casefold() for row in layout.rows)
-    is_flag_name = label == "spam" and not any(map(ham_or_spam, others))
-    if is_flag_name or not (label in others or ham_or_spam(label) or label.isdigit()):
-        return _layout(rows[first].cells, rows[first + 1 :], given)
-    return layout
+    if label in others or ham_or_spam(label) or label.isdigit():
+        return layout
+    return _layout(rows[first].cells, rows[first + 1 :], given)
 
 
 def _layout(header: list[str], rows: Sequence[Row], given: Columns) -> Layout:
     if not rows:
         raise DataError("the table has no rows below its header")
-    width = len(header) or Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    width = len(header) or usual_width(rows)
     values = {column: [row.cell(column) for row in rows] for column in range(width)}
     subject, sender = _named(header, SUBJECT_NAMES), _named(header, SENDER_NAMES)
     label = _given(given.label, header, width) if given.label else None
@@ -73,7 +73,8 @@ def _layout(header: list[str], rows: Sequence[Row], given: Columns) -> Layout:
     if label == text:
         raise DataError(f"column {_name(header, text)} cannot be both the text and the label")
     subject, sender = (None if column in (text, label) else column for column in (subject, sender))
-    return Layout(header, rows, text, label, subject, sender)
+    width = max((at + 1 for at, name in enumerate(header) if name.strip()), default=width)
+    return Layout(header, rows, width, text, label, subject, sender)
 
 
 def _label_column(header: list[str], values: dict[int, list[str]]) -> int:
@@ -82,7 +83,7 @@ def _label_column(header: list[str], values: dict[int, list[str]]) -> int:
 
     def repeats(cells: list[str]) -> bool:
         short = [cell for cell in cells if 0 < len(cell) <= MAX_LABEL_CHARS]
-        return 2 * len(short) > len(cells) and 2 * len(set(short)) <= max(len(short), 4)
+        return 2 * len(short) > len(cells) and 3 * len(set(short)) <= max(2 * len(short), 6)
 
     if found := [column for column, cells in values.items() if is_mostly_ham_and_spam(cells)]:
         return found[0]
