@@ -110,7 +110,11 @@ def _name_evidence(sender: Address, origin: Site, named: bool, sites: Sites) -> 
     found: Evidence = {}
     if not (name := sender.name):
         return found
-    if (brand := brands.claimed_brand(name)) and not brand.owns(origin) and not (named and (origin.standing or "via " in name)):
+    if (
+        (brand := brands.claimed_brand(name))
+        and not brand.owns(origin)
+        and not (named and (origin.standing or "via " in name))
+    ):
         found["BRAND_CLAIMED"] = brand.name
     elif not named and "." in name and (shown := _HOST_IN_NAME.search(name.lower())):
         if sites.site(shown[0]).label != origin.label and origin.kind != "service":
@@ -165,7 +169,12 @@ def _form_evidence(message: Message, words: Words, links: Links, well_known: boo
         found["HIDDEN_TEXT"] = ""
     if words.disguised >= 3 or message.split_words >= 10:
         found["DISGUISED_SPELLING"] = ""
-    if message.images and (links.doubtful or links.tracked) and not links.own and len(message.text) < MAX_IMAGE_ONLY_CHARS:
+    if (
+        message.images
+        and (links.doubtful or links.tracked)
+        and not links.own
+        and len(message.text) < MAX_IMAGE_ONLY_CHARS
+    ):
         found["IMAGE_ONLY"] = ""
     if message.damaged:
         found["DAMAGED"] = ""

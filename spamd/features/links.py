@@ -24,7 +24,9 @@ class Links(NamedTuple):
     @property
     def masked_throwaway(self) -> Site | None:
         """The first site behind a button that anyone could have had for nothing."""
-        return next((site for site, text in self.doubtful if text and (site.kind != "own" or site.has_cheap_suffix)), None)
+        return next(
+            (site for site, text in self.doubtful if text and (site.kind != "own" or site.has_cheap_suffix)), None
+        )
 
 
 def sort_links(message: Message, origin: Site, sites: Sites) -> Links:

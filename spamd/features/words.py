@@ -17,8 +17,8 @@ from spamd.features.forwards import unwrapped
 from spamd.features.mailing_lists import own_subject, own_text
 from spamd.mail.message import URL, Message
 
-MAX_WORDS = 400
-MAX_CHARS = 3_000
+MAX_WORDS = 250  # more adds footers and padding, and no accuracy
+MAX_CHARS = 2_000
 MAX_CACHED_WORD_BYTES = 48
 BODY_MARK = b"|"  # stands between subject and body, so there is always one word
 

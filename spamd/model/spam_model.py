@@ -27,7 +27,7 @@ class SpamModel:
         return find_evidence(message, words, self.sites)
 
     def judge(self, message: Message, words: Words, evidence: Evidence) -> tuple[list[Reason], str | None]:
-        lstm, ngrams = self.lstm.logits(words).item(), self.ngrams.logits(words).item()
+        lstm, ngrams = self.lstm.logit(words), self.ngrams.logit(words)
         return self.fusion.reasons(lstm, ngrams, evidence), None
 
     def word_points(self, words: Words) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""The two text models. Each gives log-odds of spam, or one logit a class when there are more than two classes."""
+"""The two text models. Each gives the log-odds of spam."""
 
 import os
 from typing import Any
@@ -17,10 +17,15 @@ import onnxruntime
 UNKNOWN_WORD = 0
 
 
-def word_ids(vocabulary: NDArray[np.uint32], hashes: NDArray[np.uint32]) -> NDArray[np.intp]:
-    """Positions in the sorted `vocabulary` of word hashes, whose first entry stands for unknown words."""
-    positions = vocabulary.searchsorted(hashes)
-    positions[vocabulary.take(positions, mode="clip") != hashes] = UNKNOWN_WORD
+def word_codes(words: Words, steps: int) -> NDArray[np.uint32]:
+    """Two rows: each word's hash, and its first four bytes, a stem that an unknown word may share with known ones."""
+    return np.array((words.hashes[:steps], np.array(words.words[:steps], "S4").view("<u4")))
+
+
+def word_ids(vocabulary: NDArray[np.uint32], codes: NDArray[np.uint32]) -> NDArray[np.intp]:
+    """Positions in the sorted `vocabulary`, whose first entry stands for all that it lacks."""
+    positions = vocabulary.searchsorted(codes)
+    positions[vocabulary.take(positions, mode="clip") != codes] = UNKNOWN_WORD
     return positions
 
 
@@ -35,32 +40,29 @@ class Lstm:
         options.enable_mem_pattern = False  # it would keep a plan for every length of input
         self._session = onnxruntime.InferenceSession(bundle.files["lstm.onnx"], options, ["CPUExecutionProvider"])
 
-    def logits(self, words: Words) -> NDArray[np.float32]:
-        vectors = self.embeddings.take(word_ids(self.vocabulary, words.hashes[: self.steps]), axis=0)
-        logits: NDArray[np.float32] = self._session.run(["logits"], {"vectors": vectors[:, None]})[0][0]
-        return logits
+    def logit(self, words: Words) -> float:
+        vectors = self.embeddings.take(word_ids(self.vocabulary, word_codes(words, self.steps)), axis=0)
+        return float(self._session.run(["logits"], {"vectors": vectors})[0].item())
 
 
 class Ngrams:
     """A linear model over the distinct n-grams of a message, as a vector of unit length."""
 
     def __init__(self, bundle: Bundle) -> None:
-        self.weights = bundle.array("ngrams.npy")  # buckets by outputs
-        self.bias = np.array(bundle.settings["ngram_bias"], np.float32)
+        self.weights = bundle.array("ngrams.npy")
+        self.bias: float = bundle.settings["ngram_bias"]
 
-    def logits(self, words: Words) -> NDArray[np.float32]:
+    def logit(self, words: Words) -> float:
         buckets = distinct(ngram_buckets(words))
-        total = self.weights.take(buckets, axis=0).sum(axis=0, dtype=np.float32)
-        logits: NDArray[np.float32] = total * len(buckets) ** -0.5 + self.bias
-        return logits
+        return float(self.weights.take(buckets).sum(dtype=np.float32) * len(buckets) ** -0.5) + self.bias
 
-    def word_logits(self, words: Words, output: int = 0) -> dict[str, float]:
-        """Each word's share of a logit: its own weight and those of the pairs and pieces that start in it."""
+    def word_logits(self, words: Words) -> dict[str, float]:
+        """Each word's share of the logit: its own weight and those of the pairs and pieces that start in it."""
         buckets, firsts = np.unique(ngram_buckets(words), return_index=True)
         positions = np.arange(len(words.words))
         pieces = np.repeat(positions, [len(word) + 1 for word in words.words])
         owners = np.concatenate((positions, positions[:-1], pieces))[firsts]
-        shares: Any = np.bincount(owners, self.weights[buckets, output], len(positions)) * len(buckets) ** -0.5
+        shares: Any = np.bincount(owners, self.weights[buckets], len(positions)) * len(buckets) ** -0.5
         totals: dict[str, float] = {}
         for word, share in zip(words.words, shares.tolist(), strict=True):
             totals[word.decode()] = totals.get(word.decode(), 0.0) + share

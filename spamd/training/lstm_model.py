@@ -1,101 +1,96 @@
-"""Fitting the LSTM with Keras, and writing it as an ONNX graph so that serving needs no TensorFlow."""
+"""Fitting the LSTM."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
 
 from spamd.features.words import Words
 from spamd.model.bundle import array_file
-from spamd.model.text import UNKNOWN_WORD, word_ids
+from spamd.model.text import UNKNOWN_WORD, word_codes, word_ids
+from spamd.training.lstm_network import PADDING, Network, Shape, onnx_graph
+from spamd.training.lstm_network import keras as keras
 
-os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
-os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
-os.environ["KERAS_BACKEND"] = "tensorflow"
-import keras
-
-PADDING = -1
+MIN_EPOCH_BATCHES = 30
 
 
 class LstmSettings(NamedTuple):
-    steps: int = 160
-    max_vocabulary: int = 60_000
-    min_messages: int = 3  # a word in fewer is unknown
-    dimensions: int = 32
-    units: int = 32
-    dense_units: int = 32
-    word_dropout: float = 0.2
-    dropout: float = 0.3
+    shape: Shape = Shape()
+    steps: int = 128
+    max_vocabulary: int = 80_000
+    min_messages: int = 5  # a word or stem in fewer texts is unknown
+    word_dropout: float = 0.35
     learning_rate: float = 0.004
-    batch_size: int = 128
+    batch_size: int = 96
     max_epoch_batches: int = 200  # a large corpus is checked more often than once a pass
-    max_epochs: int = 12
-    averaging: float = 0.99  # the weights that are kept are a running average over the last batches
-    jit: bool = True
-    nb_init: float = 0.0
-    weight_decay: float = 0.0
-    patience: int = 2
+    min_epochs: int = 4
+    max_epochs: int = 10
+    patience: int = 1
 
 
 class Texts(NamedTuple):
     words: Sequence[Words]
-    labels: NDArray[Any]  # counted from 0
+    labels: NDArray[Any]  # 1 for spam
     weights: NDArray[Any]
 
 
 class FittedLstm(NamedTuple):
-    network: Any  # a keras.Model
+    network: Network
     vocabulary: NDArray[np.uint32]
     steps: int
     history: dict[str, list[float]]
 
     def logits(self, texts: Sequence[Words]) -> NDArray[np.float32]:
         ids = _padded_ids(self.vocabulary, texts, self.steps)
-        return np.asarray(self.network.predict(ids, batch_size=512, verbose=0))
+        return np.asarray(self.network.predict(ids, batch_size=512, verbose=0))[:, 0]
 
     def files(self) -> dict[str, bytes]:
         return {
             "vocabulary.npy": array_file(self.vocabulary),
-            "embeddings.npy": array_file(self.network.get_layer("embedding").get_weights()[0].astype(np.float16)),
-            "lstm.onnx": _onnx_graph(self.network),
+            "embeddings.npy": array_file(self.network.embedding.get_weights()[0].astype(np.float16)),
+            "lstm.onnx": onnx_graph(self.network),
         }
 
 
 def fit_lstm(
     training: Texts, validation: Texts | None, settings: LstmSettings, seed: int, say: Callable[[str], None]
 ) -> FittedLstm:
-    """Stops early, and keeps the best epoch, by the loss on `validation`. Without one it runs every epoch."""
     keras.utils.set_random_seed(seed)
-    vocabulary = _vocabulary(training.words, settings)
-    classes = int(training.labels.max()) + 1
-    network = _network(len(vocabulary), 1 if classes == 2 else classes, settings)
-    loss = keras.losses.BinaryCrossentropy if classes == 2 else keras.losses.SparseCategoricalCrossentropy
-    optimizer = keras.optimizers.Adam(settings.learning_rate, use_ema=True, ema_momentum=settings.averaging, weight_decay=settings.weight_decay or None)
-    network.compile(optimizer, loss(from_logits=True), jit_compile=settings.jit)
-    if settings.nb_init:
-        c = np.zeros((2, len(vocabulary)))
-        for t, l, w in zip(*training):
-            c[l, word_ids(vocabulary, t.hashes)] += w
-        c = c + 2
-        r = np.log(c[1] / c[1].sum() / (c[0] / c[0].sum()))
-        e = network.get_layer("embedding").get_weights()[0] * 0.2
-        e[:, :8] += settings.nb_init * r[:, None]
-        network.get_layer("embedding").set_weights([e])
+    vocabulary = common_codes(training.words, settings)
+    untrained = FittedLstm(Network(len(vocabulary), settings.shape), vocabulary, settings.steps, {})
+    return train_further(untrained, training, validation, settings, seed, say)
+
+
+def train_further(
+    lstm: FittedLstm,
+    training: Texts,
+    validation: Texts | None,
+    settings: LstmSettings,
+    seed: int,
+    say: Callable[[str], None],
+) -> FittedLstm:
+    """Stops early, and keeps the best epoch, by the loss on `validation`. Without one it runs every epoch."""
+    network, vocabulary, steps, _ = lstm
+    batches = min(max(len(training.words) // settings.batch_size, MIN_EPOCH_BATCHES), settings.max_epoch_batches)
+    # The weights that are checked and kept are a running average over about half an epoch.
+    optimizer = keras.optimizers.Adam(settings.learning_rate, use_ema=True, ema_momentum=1 - 2 / batches)
+    network.compile(optimizer, keras.losses.BinaryCrossentropy(from_logits=True), jit_compile=False)
 
     def report(epoch: int, losses: dict[str, float]) -> None:
         say(f"  epoch {epoch + 1}: " + ", ".join(f"{name} {value:.4f}" for name, value in losses.items()))
 
-    callbacks = [keras.callbacks.SwapEMAWeights(swap_on_epoch=True), keras.callbacks.LambdaCallback(on_epoch_end=report)]
+    callbacks = [keras.callbacks.SwapEMAWeights(True), keras.callbacks.LambdaCallback(on_epoch_end=report)]
     checks = None
     if validation:
-        checks = (_padded_ids(vocabulary, validation.words, settings.steps), validation.labels, validation.weights)
-        callbacks.append(keras.callbacks.EarlyStopping(patience=settings.patience, restore_best_weights=True))
+        checks = (_padded_ids(vocabulary, validation.words, steps), validation.labels[:, None], validation.weights)
+        first = settings.min_epochs - 1
+        callbacks.append(
+            keras.callbacks.EarlyStopping(patience=settings.patience, restore_best_weights=True, start_from_epoch=first)
+        )
     history = network.fit(
-        _batches(_padded_ids(vocabulary, training.words, settings.steps), training, settings, seed),
-        steps_per_epoch=min(max(len(training.words) // settings.batch_size, 20), settings.max_epoch_batches),
+        _batches(_padded_ids(vocabulary, training.words, steps), training, settings, seed),
+        steps_per_epoch=batches,
         epochs=settings.max_epochs,
         validation_data=checks,
         validation_batch_size=512,
@@ -104,75 +99,32 @@ def fit_lstm(
         verbose=0,
     )
     # The bundle holds the embeddings at half precision, so Keras is made to use the very same numbers.
-    embedding = network.get_layer("embedding")
-    embedding.set_weights([embedding.get_weights()[0].astype(np.float16)])
-    return FittedLstm(network, vocabulary, settings.steps, history.history)
+    network.embedding.set_weights([network.embedding.get_weights()[0].astype(np.float16)])
+    return lstm._replace(history=history.history)
 
 
-def _vocabulary(texts: Sequence[Words], settings: LstmSettings) -> NDArray[np.uint32]:
-    hashes, counts = np.unique(np.concatenate([np.unique(words.hashes) for words in texts]), return_counts=True)
+def common_codes(texts: Sequence[Words], settings: LstmSettings) -> NDArray[np.uint32]:
+    """The vocabulary: sorted codes of words and stems, after a first entry for all unknown ones."""
+    seen = np.concatenate([np.unique(word_codes(words, settings.steps)) for words in texts])
+    codes, counts = np.unique(seen, return_counts=True)
     commonest = np.argsort(-counts, kind="stable")[: settings.max_vocabulary]
-    return np.union1d(hashes[commonest[counts[commonest] >= settings.min_messages]], np.zeros(1, np.uint32))
+    return np.union1d(codes[commonest[counts[commonest] >= settings.min_messages]], np.zeros(1, np.uint32))
 
 
 def _padded_ids(vocabulary: NDArray[np.uint32], texts: Sequence[Words], steps: int) -> NDArray[np.int32]:
-    ids = np.full((len(texts), steps), PADDING, np.int32)
+    ids = np.full((len(texts), 2, steps), PADDING, np.int32)
     for row, words in zip(ids, texts, strict=True):
-        row[: len(words.hashes)] = word_ids(vocabulary, words.hashes[:steps])
+        row[:, : len(words.words)] = word_ids(vocabulary, word_codes(words, steps))
     return ids
 
 
 def _batches(ids: NDArray[np.int32], texts: Texts, settings: LstmSettings, seed: int) -> Iterator[tuple[Any, Any]]:
-    """Samples drawn by weight, with some words blanked so that no single one decides."""
+    """Samples drawn by weight. Some words are blanked and more are left only their stem, so no single one decides."""
     random = np.random.default_rng(seed)
     chances = texts.weights / texts.weights.sum()
+    dropout = settings.word_dropout * np.array([[1.5], [1.0]])
     while True:
         for rows in random.choice(len(ids), (100, settings.batch_size), p=chances):
             batch = ids[rows]
-            batch[(random.random(batch.shape) < settings.word_dropout) & (batch != PADDING)] = UNKNOWN_WORD
-            yield batch, texts.labels[rows]
-
-
-def _network(words: int, outputs: int, settings: LstmSettings) -> Any:
-    layers, ops = keras.layers, keras.ops
-    ids = keras.Input((settings.steps,), dtype="int32")
-    vectors = layers.Embedding(words, settings.dimensions, name="embedding")(ops.maximum(ids, 0))
-    states = layers.LSTM(settings.units, return_sequences=True, name="lstm")(
-        layers.SpatialDropout1D(settings.dropout)(vectors)
-    )
-    # States lie between -1 and 1, so those over the padding can never be the maximum.
-    pooled = layers.GlobalMaxPooling1D()(states - 2 * ops.expand_dims(ops.cast(ops.equal(ids, PADDING), "float32"), -1))
-    hidden = layers.Dense(settings.dense_units, "relu", name="hidden")(layers.Dropout(settings.dropout)(pooled))
-    return keras.Model(ids, layers.Dense(outputs, name="output")(hidden))
-
-
-def _onnx_graph(network: Any) -> bytes:
-    """From embedded words, shaped (steps, 1, dimensions), to logits."""
-
-    def gates(array: NDArray[np.float32]) -> NDArray[np.float32]:
-        # Keras orders the gates input, forget, cell, output; ONNX orders them input, output, forget, cell.
-        into, forget, cell, out = np.split(array, 4, axis=-1)
-        return np.concatenate((into, out, forget, cell), axis=-1).T[None]
-
-    kernel, recurrent, bias = network.get_layer("lstm").get_weights()
-    constants = {"W": gates(kernel), "R": gates(recurrent), "B": np.hstack((gates(bias), np.zeros_like(bias)[None]))}
-    for name in ("hidden", "output"):
-        constants[f"{name}_kernel"], constants[f"{name}_bias"] = network.get_layer(name).get_weights()
-    nodes = [
-        helper.make_node("Cast", ["vectors"], ["inputs"], to=TensorProto.FLOAT),
-        helper.make_node("LSTM", ["inputs", "W", "R", "B"], ["states"], hidden_size=len(recurrent)),
-        helper.make_node("ReduceMax", ["states"], ["pooled"], axes=[0, 1], keepdims=0),
-        helper.make_node("Gemm", ["pooled", "hidden_kernel", "hidden_bias"], ["sums"]),
-        helper.make_node("Relu", ["sums"], ["activations"]),
-        helper.make_node("Gemm", ["activations", "output_kernel", "output_bias"], ["logits"]),
-    ]
-    graph = helper.make_graph(
-        nodes,
-        "spamd",
-        [helper.make_tensor_value_info("vectors", TensorProto.FLOAT16, ["steps", 1, len(kernel)])],
-        [helper.make_tensor_value_info("logits", TensorProto.FLOAT, [1, len(constants["output_bias"])])],
-        [numpy_helper.from_array(array, name) for name, array in constants.items()],
-    )
-    return bytes(
-        helper.make_model(graph, ir_version=8, opset_imports=[helper.make_opsetid("", 17)]).SerializeToString()
-    )
+            batch[(random.random((len(rows), 1, ids.shape[2])) < dropout) & (batch != PADDING)] = UNKNOWN_WORD
+            yield batch, texts.labels[rows, None].astype(np.float32)

@@ -19,7 +19,7 @@ from spamd.training.augment import altered, with_plausible_headers
 from spamd.training.corpus import assign_folds, balanced, require_enough, sample_weights, unique_indices
 from spamd.training.fusion_fit import Predictions, fit_fusion, scores, with_threshold
 from spamd.training.lstm_model import FittedLstm, LstmSettings, Texts, fit_lstm
-from spamd.training.ngram_model import NgramSettings, NgramWeights, fit_ngrams, ngram_matrix
+from spamd.training.ngram_model import NgramWeights, fit_ngrams, ngram_matrix
 from spamd.training.samples import Sample
 from spamd.training.validation import validation_figures
 
@@ -34,7 +34,6 @@ class Plan(NamedTuple):
     folds: int = 4
     seed: int = 0
     lstm: LstmSettings = LstmSettings()
-    ngrams: NgramSettings = NgramSettings()
 
 
 class _TextCorpus:
@@ -56,7 +55,7 @@ class _TextCorpus:
         self, rows: NDArray[np.intp], validation: Texts | None, plan: Plan, say: Callable[[str], None]
     ) -> tuple[FittedLstm, NgramWeights]:
         texts = self.texts(rows)
-        ngrams = fit_ngrams(self.matrix[rows], texts.labels, texts.weights, plan.ngrams)
+        ngrams = fit_ngrams(self.matrix[rows], texts.labels, texts.weights)
         return fit_lstm(texts, validation, plan.lstm, plan.seed, say), ngrams
 
 
@@ -82,8 +81,8 @@ def train_spam_model(
         held_out = np.flatnonzero(folds == fold)
         validation = corpus.texts(held_out)
         lstm, ngrams = corpus.fit(np.flatnonzero(np.tile(folds, 2) != fold), validation, plan, say)
-        lstm_logits[held_out] = lstm.logits(validation.words)[:, 0]
-        ngram_logits[held_out] = ngrams.logits(corpus.matrix[held_out])[:, 0]
+        lstm_logits[held_out] = lstm.logits(validation.words)
+        ngram_logits[held_out] = ngrams.logits(corpus.matrix[held_out])
         curves.append(lstm.history)
 
     predictions = Predictions(
@@ -102,7 +101,8 @@ def train_spam_model(
         "curves": curves,
     }
 
-    epochs = 1 + round(statistics.mean(int(np.argmin(curve["val_loss"])) for curve in curves))
+    least = plan.lstm.min_epochs
+    epochs = least + round(statistics.mean(int(np.argmin(curve["val_loss"][least - 1 :])) for curve in curves))
     say(f"all the data, for the {epochs} epochs at which the folds did best")
     final = plan._replace(lstm=plan.lstm._replace(max_epochs=epochs))
     lstm, ngrams = corpus.fit(np.arange(len(corpus.words)), None, final, say)
