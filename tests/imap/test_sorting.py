@@ -123,7 +123,7 @@ def test_a_failed_scan_leaves_that_message_and_goes_on(watched, mailbox):
     mailbox.client.multiappend("INBOX", [unscannable := scoring("nothing"), junk := spam()])
     watched.once()
     assert (mailbox.messages(), mailbox.messages("Junk")) == ([unscannable], [junk])
-    assert sorted(outcome.decision.action for outcome in watched.outcomes) == ["tag", "unscanned"]
+    assert sorted(outcome.decision.action for outcome in watched.outcomes) == ["move", "unscanned"]
 
 
 def test_a_folder_too_large_for_one_search_is_read_in_windows(watched, mailbox, monkeypatch):

@@ -12,7 +12,7 @@ from tests.support.mail import HAM, SPAM, make_message
 from tests.support.processes import HOST
 from tests.web.helpers import PARCEL, chromium, signed_in_page
 
-MARKUP = "a <img src=x onerror=alert(1)><script>alert(2)</script>'&amp;{{7*7}}"
+MARKUP = "a <img src=x onerror=alert(1)><script>alert(2)</script>'&amp{{7*7}}"
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +88,7 @@ def test_pasted_text_keeps_a_first_line_that_looks_like_a_header(page):
 def test_a_dropped_file_shows_what_is_in_it(page):
     script = "text => { const data = new DataTransfer(); data.items.add(new File([text], 'a.eml')); return data }"
     page.dispatch_event(".drop", "drop", {"dataTransfer": page.evaluate_handle(script, PARCEL.read_text())})
-    for found in ("package", "claims@mailbox.example", "+1 202 555 0143", "$2.99", "customs-form.html"):
+    for found in ("package", "claims@example.org", "+1 202 555 0143", "$2.99", "customs-form.html"):
         expect(page.locator(".chips").get_by_text(found, exact=True)).to_be_visible()
 
 

@@ -1,4 +1,5 @@
 import time
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -36,7 +37,9 @@ def test_money(amount):
 
 
 def test_key_words_leave_out_the_common_words_of_the_language():
-    message = Message(subject="Rechnung", text="Diese Rechnung ist für einen Rasenmäher, aber nicht für einen Garten.")
+    message = Message(
+        subject="Rechnung", text="Diese Rechnung ist für einen Rasenma\u0308her, aber nicht für einen Garten."
+    )
     assert find_contents(message).key_words == ["rechnung", "rasenmäher", "garten"]
 
 
@@ -62,7 +65,7 @@ def test_words_are_marked_as_they_were_written():
 def test_any_text_survives(text):
     assert "".join(span.text for span in mark(text, {"a": 1.0, "奖": -1.0})) == text
     found = find_contents(Message(text=text, links=[Link(text, text)]))
-    assert all(item in text for item in found.money + found.phone_numbers)
+    assert all(item in normalize("NFC", text) for item in found.money + found.phone_numbers)
 
 
 def test_volume_falls_into_its_bars():

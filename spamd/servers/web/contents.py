@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from stop_words import get_stop_words
@@ -50,7 +51,8 @@ class Contents(NamedTuple):
 
 
 def find_contents(message: Message) -> Contents:
-    text = URL.sub(" ", f"{message.subject}\n{message.text}")
+    subject = normalize("NFC", message.subject)  # an accent that stands apart would end its word
+    text = URL.sub(" ", f"{subject}\n{normalize('NFC', message.text)}")
     written_to = " ".join(unquote(url) for url, _ in message.links if url.lower().startswith("mailto:"))
     addresses = [message.sender.address, message.reply_to.address, *_ADDRESS.findall(f"{text} {written_to}".lower())]
     phone_numbers = (
@@ -59,7 +61,7 @@ def find_contents(message: Message) -> Contents:
         if sum(map(str.isdigit, number)) in PHONE_DIGITS and not _DATE.match(number)
     )
     return Contents(
-        _key_words(message.subject, _ADDRESS.sub(" ", text)),
+        _key_words(subject, _ADDRESS.sub(" ", text)),
         [_target(*link) for link in dict.fromkeys(message.links)],
         _listed(addresses),
         _listed(phone_numbers),

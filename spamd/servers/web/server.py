@@ -4,7 +4,7 @@ import asyncio
 import logging
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
@@ -25,6 +25,7 @@ from spamd.servers.web.site import SITE, Site
 from spamd.servers.web.token import read_token
 
 MAX_FORM_BYTES = 16 * 1024  # of any request but an upload
+STOP_SECONDS = 8.0  # for requests under way; aiohttp may take it twice more, all within the daemon's 30 s
 
 _KEPT_HEADERS = ("Allow", "WWW-Authenticate")
 
@@ -44,7 +45,7 @@ async def serving(site: Site, listener: socket.socket, connections: Connections)
     app.on_response_prepare.append(add_headers)
     app.add_routes([*pages.routes, *api.routes, *monitoring.routes])
     app.router.add_static("/static", Path(__file__).with_name("static"))
-    runner = web.AppRunner(app)
+    runner = web.AppRunner(app, shutdown_timeout=STOP_SECONDS)
     await runner.setup()
     assert runner.server
     factory = partial(_Connection, runner.server, connections, peers)
@@ -53,7 +54,8 @@ async def serving(site: Site, listener: socket.socket, connections: Connections)
         yield
     finally:
         server.close()
-        await connections.drain(lambda: False)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(connections.drain(lambda: False), STOP_SECONDS)
         await runner.cleanup()
 
 
