@@ -17,11 +17,12 @@ def add_data_options(parser: ArgumentParser) -> None:
     tables.add_argument("--spam-label", metavar="LABEL", help="the label that means spam; any other then means ham")
 
 
-def reading_from(options: Namespace, notes: list[str], categories: bool) -> Reading:
+def reading_from(options: Namespace, notes: list[str], categories: bool = False) -> Reading:
     """What is found and skipped is shown at once, and kept in `notes` for the report."""
 
     def note(line: str) -> None:
         notes.append(line)
         complain(line)
 
-    return Reading(Columns(options.text_column, options.label_column, options.spam_label), categories, note)
+    columns = Columns(options.text_column, options.label_column, options.spam_label, flags_mean_spam=not categories)
+    return Reading(columns, categories, note)

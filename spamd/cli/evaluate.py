@@ -29,8 +29,9 @@ def run(options: Namespace) -> int:
     folders = {str(folder or "shipped"): folder or shipped_model() for folder in options.models or [configured]}
     models = {name: load_model(folder, open_published) for name, folder in folders.items()}
     notes: list[str] = []
-    by_category = any(classes_of(model) != HAM_AND_SPAM for model in models.values())
-    reading = reading_from(options, notes, by_category)._replace(other_is_ham=not by_category)
+    reading = reading_from(options, notes)
+    if any(classes_of(model) != HAM_AND_SPAM for model in models.values()):
+        reading = reading.for_categories()
     samples = read_samples(options.data, reading=reading)
     results = [evaluate(name, model, samples, reading.note, options.online) for name, model in models.items()]
     figures = list(map(all_figures, results))

@@ -27,6 +27,7 @@ from spamd.training.site_list import read_site_table
 from spamd.training.splits import Protocol, class_names, describe, divide, unseen_rows
 
 REPORT_NAME = "report.html"
+_SPAM_OPTIONS = "--false-positive-rate, --text-only, --groups and --sites"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--out", type=Path, required=True, metavar="DIR", help="where the model bundle goes")
     add("--recipe", choices=["default", *RECIPES], default="default", help="the others rebuild published models")
     add("--seed", type=int, default=0)
-    add("--categories", action="store_true", help="every folder is a class, even beside ham and spam")
+    add("--categories", action="store_true", help="every folder is a class, even beside ham; so are 0 and 1")
     add("--report", type=Path, metavar="FILE", help=f"where the HTML report goes (default: DIR/{REPORT_NAME})")
     add("--no-report", action="store_true", help="write none")
     add("--json", action="store_true", help="print the test's figures as one JSON object")
@@ -60,6 +61,8 @@ def run(options: Namespace) -> int:
     groups = read_groups(options.groups) if options.groups else {}
     training, test = _read_parts(options, groups, reading)
     text_only = read_samples(options.text_only, groups, reading._replace(categories=False))
+    if "spam" not in class_names(training) and _tunes_spam(options):
+        raise UsageError(f"{_SPAM_OPTIONS} need a class named spam")
     if not set(class_names(text_only)) <= set(HAM_AND_SPAM):
         raise DataError(f"--text-only takes ham and spam, but found {describe(text_only)}")
     options.out.mkdir(parents=True, exist_ok=True)
@@ -103,12 +106,16 @@ def _check(options: Namespace) -> None:
         raise UsageError("--max-words must be 1 or more")
     if not 0 <= options.seed < 2**32:
         raise UsageError(f"--seed must be from 0 to {2**32 - 1}")
-    if options.recipe in RECIPES and (rate is not None or options.text_only or options.groups or options.sites):
-        raise UsageError("--false-positive-rate, --text-only, --groups and --sites are for the default recipe")
+    if options.recipe in RECIPES and _tunes_spam(options):
+        raise UsageError(f"{_SPAM_OPTIONS} are for the default recipe")
     if options.json and not options.test and not _holdout(options):
         raise UsageError("--json prints the figures of a test: add --test or --holdout")
     if options.report and not options.report.parent.is_dir() and options.report.parent != options.out:
         raise UsageError(f"--report: there is no folder {options.report.parent}")
+
+
+def _tunes_spam(options: Namespace) -> bool:
+    return options.false_positive_rate is not None or bool(options.text_only or options.groups or options.sites)
 
 
 def _holdout(options: Namespace) -> float:
@@ -123,7 +130,7 @@ def _read_parts(options: Namespace, groups: dict[str, str], reading: Reading) ->
     protocol = Protocol(options.max_words, balance, _holdout(options), options.published_split, options.seed)
     training, test = divide(read_samples(options.data, groups, reading), protocol, reading.note)
     if class_names(training) != HAM_AND_SPAM:
-        reading = reading._replace(categories=True, other_is_ham=False)
+        reading = reading.for_categories()
     return training, test or read_samples(options.test, groups, reading)
 
 

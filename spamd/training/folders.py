@@ -37,5 +37,5 @@ def category_place(name: str, root: str, root_has_folders: bool) -> Place | None
 
 
 def _mailbox_name(name: str) -> str:
-    name = name.lstrip(".")
+    name = os.fsencode(name).decode(errors="replace").lstrip(".")
     return name[:-5] if name.lower().endswith(".mbox") else name

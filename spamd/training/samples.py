@@ -49,6 +49,10 @@ class Reading(NamedTuple):
     note: Callable[[str], None] = complain  # hears what was found and what was skipped
     other_is_ham: bool = True  # if there is one class beside spam
 
+    def for_categories(self) -> "Reading":
+        """For a test of a category model, where two classes need not be ham and spam."""
+        return Reading(self.columns._replace(flags_mean_spam=False), True, self.note, other_is_ham=False)
+
 
 class _Unparsed(NamedTuple):
     path: str

@@ -76,7 +76,8 @@ def learnable(samples: Sequence[Sample], note: Callable[[str], None]) -> list[Sa
         raise DataError(f"only one class: found {describe(samples)}, and training needs two classes or more")
     texts = Counter(label for label, _ in {(sample.label, copy_key(sample)) for sample in samples})
     small = {label for label, count in texts.items() if count < MIN_PER_LABEL}
-    if len(texts) - len(small) < 2 or small & set(HAM_AND_SPAM):
+    left = sorted(texts.keys() - small)
+    if small & set(HAM_AND_SPAM) or (small and left != HAM_AND_SPAM and len({*left} - {"spam"}) < 2):
         fewest = min(small & set(HAM_AND_SPAM) or small, key=lambda label: (texts[label], label))
         raise DataError(
             f"too little data: training needs {MIN_PER_LABEL} different messages of each class, "

@@ -107,3 +107,13 @@ def test_a_test_with_copies_gives_both_figures(tmp_path, capsys):
 def test_a_wrong_option_is_refused_before_any_work(options, tmp_path, capsys):
     assert main(["train", "missing.csv", "--out", str(tmp_path), *options]) == 64
     assert options[0] in capsys.readouterr().err
+
+
+def test_0_and_1_can_be_two_categories(tmp_path, capsys):
+    table = write_table(
+        tmp_path / "t.csv", [(int(label == "sport"), text) for label, text in texts(["sport", "money"])]
+    )
+    model = trained(tmp_path, table, "--categories")
+    code, out = printed(capsys, "classify", "--model", model, "--text", TOPICS["sport"])
+    assert (code, out.split()[0]) == (0, "1")
+    assert json.loads(printed(capsys, "evaluate", "--json", "--model", model, table)[1])["accuracy"] == 1

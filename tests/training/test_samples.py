@@ -83,6 +83,7 @@ def test_a_tiny_category_is_skipped_aloud(table):
 @pytest.mark.parametrize(
     ("rows", "problem"),
     [
+        (texts(["spam", "sport"]) + texts(["money"], 3), "too little data: .* and money has 3"),
         (texts(["spam"]), "only one class: found 40 spam"),
         (texts(["ham"]) + [("spam", "the same")] * 20, "too little data: .* and spam has 1"),
     ],

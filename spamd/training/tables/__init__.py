@@ -28,7 +28,7 @@ def read_table(path: str, given: Columns, note: Callable[[str], None]) -> Iterat
     rows, separator = read_rows(path)
     try:
         layout = find_layout(rows, given)
-        labels = _labels(layout, given.spam_label)
+        labels = _labels(layout, given)
     except DataError as problem:
         raise DataError(f"{path}: {problem}") from problem
     skipped: dict[str, list[Row]] = {}
@@ -61,13 +61,13 @@ def _text(row: Row, layout: Layout, separator: str) -> str:
     return separator.join(filter(None, row.cells[layout.text :])).strip()
 
 
-def _labels(layout: Layout, spam_label: str | None) -> dict[str, str]:
+def _labels(layout: Layout, given: Columns) -> dict[str, str]:
     """The class that each valid value of the label column, folded, stands for."""
     cells = [row.cell(layout.label) for row in layout.rows if row.cells != layout.header]
     cells = [cell for cell in cells if 0 < len(cell) <= MAX_LABEL_CHARS]
     counts = Counter(map(_folded, cells))
     recurring = {value for value, count in counts.items() if count >= MIN_THIRD_LABEL_ROWS}
-    if spam_label:
+    if spam_label := given.spam_label:
         if (spam := _folded(spam_label)) not in counts:
             raise DataError(f"no row has the label `{spam_label}` in column {layout.name(layout.label)}")
         return dict.fromkeys(recurring or counts, "ham") | {spam: "spam"}
@@ -75,7 +75,7 @@ def _labels(layout: Layout, spam_label: str | None) -> dict[str, str]:
     yes, no = ("ham", "spam") if _names_ham(layout) else ("spam", "ham")
     flags = {value: yes for value in counts if _YES.fullmatch(value)}
     flags |= {value: no for value in counts if _NO.fullmatch(value)}
-    two_classes = known | flags
+    two_classes = known | flags if given.flags_mean_spam else known
     if recurring <= two_classes.keys() and 2 * sum(counts[value] for value in two_classes) > len(cells):
         return two_classes
     return {_folded(cell): " ".join(cell.split()) for cell in reversed(cells)} | known

@@ -24,6 +24,7 @@ class Columns(NamedTuple):
     text: str | None = None
     label: str | None = None
     spam_label: str | None = None  # the label that means spam; any other then means ham
+    flags_mean_spam: bool = True  # else 0 and 1 are categories
 
 
 class Layout(NamedTuple):
