@@ -23,26 +23,26 @@ _READ_NAMES = (
 def _field_pattern(names: Iterable[bytes], value_start: bytes = b"") -> re.Pattern[bytes]:
     # Spelling out both cases of the first letter lets `re` pass over other lines twice as fast.
     choices = b"|".join(b"%b(?i:%b)" % (first, name[1:]) for name in names for first in (name[:1], name[:1].upper()))
-    return re.compile(rb"\n(?![ \t])(%b)[ \t]*+:%b(.*+(?:\n[ \t].*+)*+)" % (choices or b"(?!)", value_start))
+    return re.compile(rb"\n(?![ \t])(%b)[ \t]*+:%b(.*+(?>\n[ \t].*+)*+)" % (choices or b"(?!)", value_start))
 
 
 FIELD_START = re.compile(rb"[!-9;-~]++[ \t]*+:")
-_FIELDS = re.compile(rb".*+(?:\n(?:[ \t]|[!-9;-~]++:).*+)*+")
+_FIELDS = re.compile(rb".*+(?>\n(?:[ \t]|[!-9;-~]++:).*+)*+")
 _BLANK_LINE = re.compile(rb"\n\r?\n")
 _ESSENTIAL_FIELD = re.compile(
     rb"\n(?:(?i:from|subject|content-type|content-transfer-encoding)|(?:From|Subject|Content-Type)[ \t]++):"
 )
 _FIELD_END = re.compile(rb"\n(?![ \t])")
 _READ_FIELD = _field_pattern(_READ_NAMES)
-_NOT_EMPTY = rb"(?=(?:[ \t\r\f\v]|\n[ \t])*+\S)"
+_NOT_EMPTY = rb"(?=(?>[ \t\r\f\v]|\n[ \t])*+\S)"
 # One letter of base64 is less than a byte, so it is no encoded word.
-_ENCODED_WORD = re.compile(rb"=\?([^?\s]*+)\?([qQ]|[bB](?!\?.\?=))\?((?:[^?]|\?(?!=)(?<!=\?))*+)\?=")
+_ENCODED_WORD = re.compile(rb"=\?([^?\s]*+)\?([qQ]|[bB](?!\?.\?=))\?((?>[^?]|\?(?!=)(?<!=\?))*+)\?=")
 _AROUND_NAME = " \t\"'(),<>"
 _PLAIN_MAILBOX = re.compile(r'("[^"\\]*+" ?|[^"<]*+)<(\w[\w.+=-]*+@[\w.-]*\w)>', re.A)  # nearly all are
 _ANGLE_ADDRESS = re.compile(r"<([^<>]*+)>")
 _BARE_ADDRESS = re.compile(r"""(?<![^\s<>(),;:"'])[^\s<>(),;:@"']++@[^\s<>(),;:@"']++""")
 _SECOND_MAILBOX = re.compile(rb'^\s*+,|,[\s_]*+<|^"[^"]*+"\s*+,|>[^"<>]*+<')
-_QUOTED_STRING = re.compile(r'"(?<!\\")(?:[^"\\]++|\\.)*+"', re.S)
+_QUOTED_STRING = re.compile(r'"(?<!\\")(?>[^"\\]++|\\.)*+"', re.S)
 
 
 class Address(NamedTuple):

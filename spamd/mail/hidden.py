@@ -19,7 +19,7 @@ MIN_WHITE_ON_WHITE_CHARS = 100  # shorter white text is usually a button
 _BLANKS = " \t\n\r\f"
 _COMMENT_OR_STRING = re.compile(r"""/\*.*?(?:\*/|\Z)|"[^"]*+"?|'[^']*+'?|url\([^)]*+\)?""", re.S)
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
-_AT_BLOCK = re.compile(r"@[^{};@]*+\{(?:[^{}@]*+\{[^{}]*+\})*+[^{}@]*+\}")
+_AT_BLOCK = re.compile(r"@[^{};@]*+\{(?>[^{}@]*+\{[^{}]*+\})*+[^{}@]*+\}")
 _PLAIN_SELECTOR = re.compile(r"[a-zA-Z0-9]*+[.#][a-zA-Z_][\w-]*+")
 # Passes most styles without taking them apart. It starts at the colon because `re` finds one literal fastest.
 _MAY_HIDE = re.compile(

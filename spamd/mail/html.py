@@ -52,9 +52,9 @@ _CROWDED_TAG = re.compile(
     re.X,
 )
 _PADDING = re.compile(r"<(?:!--(?:-?>|.*?(?:--!?>|\Z))|(style|script)[\s>].*?(?:</\1|\Z)[^<>]*+>?)", re.I | re.S)
-_EMBEDDED_FILE = re.compile(r";base64,(?:[A-Za-z0-9+/]{40,}+\s{,2}+)++")
+_EMBEDDED_FILE = re.compile(r";base64,(?>[A-Za-z0-9+/]{40,}+\s{,2}+)++")
 _SEPARATORS_AS_SPACES = bytes.maketrans(b"/\"'", b"   ")
-_TAGS = re.compile(r"(?:<[a-zA-Z/!?][^<>]*+>\s*+){1,100}+")
+_TAGS = re.compile(r"(?><[a-zA-Z/!?][^<>]*+>\s*+){1,100}+")
 _HREF = re.compile(rf"""=(?<=[hH][rR][eE][fF]=)\s*+["']?([^\s"'<>]{{1,{MAX_LINK_CHARS}}})""")
 
 

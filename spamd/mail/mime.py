@@ -29,14 +29,15 @@ _SHOWN_TYPES = frozenset({"text/plain", "text/html", "text/enriched", "text/x-am
 _UNSHOWN_TYPES = ("application/", "audio/", "font/", "image/", "message/", "model/", "video/")
 _MESSAGE_TYPES = frozenset({"message/rfc822", "message/global"})
 _PARAMETER = re.compile(rb"""[;\s]([\w-]++)\s*+=\s*+(?:"([^"]*+)"?|([^\s;]*+))""")
+_QUOTED = re.compile(rb'"[^"\n]*+"')
 _COMMENT = re.compile(rb"\([^()]*+\)")
 _DELIMITER_TAIL = re.compile(rb"(--)?[ \t]*+\r?(?=\n|\Z)")
 _ANY_DELIMITER = re.compile(rb"\n--[^\s].*+")
 # Parts whose Content-Type was lost above them, as when a blank line strays into the header block.
 _UNDECLARED_PARTS = re.compile(rb"(?:.{,200}+\n){,13}?--\S{1,100}+\r?\n[Cc]ontent-")
-_RAW_ATTACHMENT = re.compile(rb"\ncontent-type:\s*+(?!text|multipart|message)(?:.*+\n(?!--))*+.*+", re.I)
-_RAW_BASE64 = re.compile(rb"\ncontent-transfer-encoding:\s*+base64.*+(?:\n.++(?<!\n\r))*+([\w+/=\s]*+)", re.I)
-_RAW_STRUCTURE = re.compile(rb"\n(?:(?:--\S|content-|mime-version:).*+(?:\n(?:[ \t]|[\w-]++:(?!//)).*+)*+\s*+)++", re.I)
+_RAW_ATTACHMENT = re.compile(rb"\ncontent-type:\s*+(?!text|multipart|message)(?>.*+\n(?!--))*+.*+", re.I)
+_RAW_BASE64 = re.compile(rb"\ncontent-transfer-encoding:\s*+base64.*+(?>\n.++(?<!\n\r))*+([\w+/=\s]*+)", re.I)
+_RAW_STRUCTURE = re.compile(rb"\n(?>(?:--\S|content-|mime-version:).*+(?>\n(?:[ \t]|[\w-]++:(?!//)).*+)*+\s*+)++", re.I)
 
 
 class Part(NamedTuple):
@@ -91,7 +92,9 @@ class Body:
         kind = fields.get(b"content-type", b"text/plain")[:MAX_CONTENT_FIELD_BYTES]
         disposition = fields.get(b"content-disposition", b"inline")[:MAX_CONTENT_FIELD_BYTES]
         try:
-            node = parse_email_tree(b"Content-Type: %b\nContent-Disposition: %b\n\n" % (kind, disposition), mode="lazy")
+            head = b"Content-Type: %b\nContent-Disposition: %b\n\n" % (kind, disposition)
+            # The library ends a value at a semicolon even inside quotes, which would hide a file's extension.
+            node = parse_email_tree(_QUOTED.sub(lambda value: value[0].replace(b";", b","), head), mode="lazy")
         except ParseError:
             self.damaged = True
             return _Entity(fields, "text/plain", "", False, data, body_start, end)

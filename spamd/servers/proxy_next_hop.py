@@ -16,7 +16,7 @@ MAX_REPLY_BYTES = 64 * 1024
 SLICE_BYTES = 256 * 1024  # of a message, sent before other connections get a turn
 KEEP_ALIVE_SECONDS = 60.0  # Postfix drops a client that is silent for 300
 
-_REPLY = re.compile(rb"(?:\d{3}-.*\n)*+(?:([2-5]\d\d)(?: .*|\r?)\n|.*\n)")
+_REPLY = re.compile(rb"(?>\d{3}-.*\n)*+(?:([2-5]\d\d)(?: .*|\r?)\n|.*\n)")
 
 
 class NextHopError(Exception):

@@ -315,3 +315,7 @@ def test_any_bytes_parse_to_text_that_can_be_stored(raw):
     message = parse(raw)
     assert len(message.text) <= MAX_TEXT_CHARS
     assert msgspec.json.decode(msgspec.json.encode(message), type=Message) == message
+
+
+def test_a_semicolon_does_not_hide_a_files_extension():
+    assert parse(b'Content-Disposition: attachment; filename="a.pdf;b.exe"\n\nx').attachments == ["a.pdf,b.exe"]
