@@ -23,6 +23,7 @@ COMMANDS = {
     "doctor": "check the set-up and say how to mend it",
     "status": "say what the daemon has been doing",
     "train": "build a model from labelled mail",
+    "tune": "fine-tune the model on the corrections, and adopt the result if it is better",
     "evaluate": "measure a model on labelled mail",
 }
 _TRAIN_EXTRA = {"jinja2", "keras", "matplotlib", "nltk", "onnx", "scipy", "sklearn", "skops", "tensorflow", "wordcloud"}

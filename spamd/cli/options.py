@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,10 +13,19 @@ def add_common_options(parser: ArgumentParser, model: bool = True) -> None:
     parser.add_argument("--config", type=Path, metavar="FILE", help="default: the user's, else the system's")
     parser.add_argument("--state-dir", type=Path, metavar="DIR", help="where corrections are kept")
     if model:
-        parser.add_argument("--model", type=Path, metavar="DIR", help="default: the model that ships with spamd")
+        parser.add_argument("--model", type=Path, metavar="DIR", help="default: the tuned model, else the shipped one")
 
 
 def config_from(options: Namespace) -> "Config":
+    """Unless a model is named or configured, `model` is the one that `spamd tune` has adopted, if any."""
+    from msgspec.structs import replace
+
+    from spamd import tuning
     from spamd.config import load_config
 
-    return load_config(options.config, state_dir=options.state_dir, model=getattr(options, "model", None))
+    config = load_config(options.config, state_dir=options.state_dir, model=getattr(options, "model", None))
+    if config.model or not os.path.exists(config.state / tuning.FOLDER):
+        return config
+    from spamd.tuning.ledger import adopted_model
+
+    return replace(config, model=adopted_model(config.state))

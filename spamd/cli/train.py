@@ -27,6 +27,7 @@ from spamd.training.site_list import read_site_table
 from spamd.training.splits import Protocol, class_names, describe, divide, unseen_rows
 
 REPORT_NAME = "report.html"
+SHIPPED = "default"
 _SPAM_OPTIONS = "--false-positive-rate, --text-only, --groups and --sites"
 
 
@@ -35,6 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", type=Path, required=True, metavar="DIR", help="where the model bundle goes")
     add("--recipe", choices=["default", *RECIPES], default="default", help="the others rebuild published models")
+    add("--from", dest="base", metavar="MODEL", help=f"fine-tune this model's folder; `{SHIPPED}` is the shipped one")
     add("--seed", type=int, default=0)
     add("--categories", action="store_true", help="every folder is a class, even beside ham; so are 0 and 1")
     add("--report", type=Path, metavar="FILE", help=f"where the HTML report goes (default: DIR/{REPORT_NAME})")
@@ -108,6 +110,8 @@ def _check(options: Namespace) -> None:
         raise UsageError(f"--seed must be from 0 to {2**32 - 1}")
     if options.recipe in RECIPES and _tunes_spam(options):
         raise UsageError(f"{_SPAM_OPTIONS} are for the default recipe")
+    if options.base is not None and (options.recipe in RECIPES or options.categories or _tunes_spam(options)):
+        raise UsageError(f"--from keeps the model's settings: leave out --recipe, --categories, {_SPAM_OPTIONS}")
     if options.json and not options.test and not _holdout(options):
         raise UsageError("--json prints the figures of a test: add --test or --holdout")
     if options.report and not options.report.parent.is_dir() and options.report.parent != options.out:
@@ -139,6 +143,11 @@ def _train(options: Namespace, samples: Sequence[Sample], text_only: Sequence[Sa
         from spamd.training.recipes.published import train_published
 
         return train_published(options.recipe, samples, options.seed, _say)
+    if options.base is not None:
+        base = read_bundle(shipped_model() if options.base == SHIPPED else Path(options.base))
+        from spamd.training.fine_tuning import fine_tune
+
+        return fine_tune(base, samples, options.seed, _say)
     from spamd.training.default_recipe import Choices, train_default
 
     choices = Choices(partial(_evidence, options), text_only, options.false_positive_rate, options.seed)
