@@ -3,6 +3,7 @@
 Precedence: a person's label on this message, GTUBE, the block list, the allow list, then the model.
 """
 
+import time
 from collections.abc import Callable
 
 import msgspec
@@ -22,6 +23,7 @@ from spamd.terminal import complain
 from spamd.verdict import CERTAIN_POINTS, Label, Reason, Verdict
 
 GTUBE_POINTS = 1000.0
+STORE_RETRY_SECONDS = 2.0  # or every message would wait for a locked store
 _LABEL_REASONS = {
     "spam": Reason("MARKED_SPAM", CERTAIN_POINTS, "this message was marked as spam"),
     "ham": Reason("MARKED_HAM", -CERTAIN_POINTS, "this message was marked as wanted"),
@@ -43,6 +45,7 @@ class Scanner:
         self._allowed, self._blocked = SenderList(config.allow), SenderList(config.block)
         self._personal = PersonalLayer(store) if store else None
         self._warn, self._last_warning = warn, ""
+        self._retry_at = 0.0
 
     def scan(self, message: Message, authentication: Authentication = UNAUTHENTICATED) -> Verdict:
         try:
@@ -50,7 +53,7 @@ class Scanner:
                 return self._scan(message, authentication, self._personal_layer())
         except StoreError as error:
             # A damaged or locked store costs the corrections, not the scan.
-            self._personal = None
+            self._personal, self._retry_at = None, time.monotonic() + STORE_RETRY_SECONDS
             if str(error) != self._last_warning:
                 self._last_warning = str(error)
                 self._warn(f"scanning without corrections: {error}")
@@ -60,7 +63,7 @@ class Scanner:
         return self.model.word_points(read_words(message))
 
     def _personal_layer(self) -> PersonalLayer | None:
-        if self._personal is None and (store := Store.for_reading(self._state_dir)):
+        if self._personal is None and time.monotonic() >= self._retry_at and (store := Store.for_reading(self._state_dir)):
             self._personal = PersonalLayer(store)
         if self._personal:
             self._personal.refresh()

@@ -42,7 +42,8 @@ class PersonalLayer:
 
     def reasons(self, message: Message, words: Words, evidence: Evidence, sender: str, score: float) -> list[Reason]:
         """Additions to a message's `score`. `sender` is empty when From cannot be believed."""
-        found = [contact_reason(self.store, message, sender)] if self._has_contacts else []
+        # No check can vouch for the author that a list names, so only From itself is looked up.
+        found = [contact_reason(self.store, message, sender and message.sender.address)] if self._has_contacts else []
         if self._counts:
             if points := round(self._counts.points(words), 2):
                 kind = "spam" if points > 0 else "wanted mail"

@@ -1,0 +1,34 @@
+import pytest
+
+from spamd.features.signs import SIGNS
+from spamd.verdict import SPAM_SCORE, Reason, Verdict, one_decimal
+
+HINTS = {name: "x" for name, sign in SIGNS.items() if sign.role == "hint"}
+
+
+def score(model, logit, evidence):
+    return Verdict.of(model.fusion.reasons(logit, logit, evidence), model.even_score).score
+
+
+def test_all_the_hints_together_do_not_make_spam_of_harmless_text(model):
+    assert score(model, 0.0, HINTS) < SPAM_SCORE
+    assert score(model, 0.0, HINTS | {"BRAND_CLAIMED": "x"}) >= SPAM_SCORE
+    assert score(model, 3.0, HINTS) >= SPAM_SCORE
+
+
+def test_every_sign_pulls_the_way_its_role_says(model):
+    for name, sign in SIGNS.items():
+        assert (model.fusion.signs[name] <= 0) == (sign.role == "standing"), name
+
+
+def test_no_reason_says_yes_to_a_sieve_rule():
+    assert not [name for name in SIGNS if "YES" in name]
+
+
+@pytest.mark.parametrize(
+    ("points", "verdict", "shown"),
+    [(4.99, "unsure", "4.9"), (5.0, "spam", "5.0"), (2.99, "ham", "2.9"), (-0.01, "ham", "-0.1"), (4.1, "unsure", "4.1")],
+)
+def test_ham_never_rounds_up_to_the_threshold(points, verdict, shown):
+    assert Verdict.of([Reason("A", points, "")], 3.0).verdict == verdict
+    assert one_decimal(points) == shown
