@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from spamd.features import brands
 from spamd.features.domains import Site, Sites, url_host
 from spamd.features.mailing_lists import own_text
+from spamd.features.senders import Sender
 from spamd.features.signs import Evidence
 from spamd.mail.message import Message
 
@@ -18,7 +19,7 @@ _PRIVATE_ADDRESS = re.compile(r"(?:0|10|127|192\.168|169\.254|172\.(?:1[6-9]|2\d
 
 class Links(NamedTuple):
     own: int  # to the sender's site
-    tracked: int  # through a mailing service
+    tracked: int  # through a mailing service, or to another domain with the sender's name
     doubtful: list[tuple[Site, str]]  # to no established site, with the text that each shows
 
     @property
@@ -29,7 +30,10 @@ class Links(NamedTuple):
         )
 
 
-def sort_links(message: Message, origin: Site, sites: Sites) -> Links:
+def sort_links(message: Message, sender: Sender, sites: Sites) -> Links:
+    if not message.links:
+        return Links(0, 0, [])
+    origin = sender.site
     footer = message.text[len(own_text(message)) :]  # a list's, with the list's links
     own = tracked = 0
     doubtful = []
@@ -51,12 +55,14 @@ def sort_links(message: Message, origin: Site, sites: Sites) -> Links:
             tracked += 1
         elif site.domain == origin.domain or (site.label == origin.label and site.standing and origin.standing):
             own += site.kind == origin.kind == "own"
+        elif site.is_doubtful and sender.goes_by(site) and not brands.imitates(site):
+            tracked += not site.has_cheap_suffix
         elif site.is_doubtful:
             doubtful.append((site, text))
     return Links(own, tracked, doubtful)
 
 
-def link_evidence(links: Links, origin: Site, sites: Sites) -> Evidence:
+def link_evidence(links: Links, sender: Sender, sites: Sites) -> Evidence:
     found: Evidence = {}
     for site, text in dict.fromkeys(links.doubtful):
         if site.kind == "address":
@@ -73,12 +79,16 @@ def link_evidence(links: Links, origin: Site, sites: Sites) -> Evidence:
             continue
         if site.kind == "shared":
             found.setdefault("LINKS_SHARED_HOST", site.domain)
-        elif origin.host:
+        elif sender.address:
             found.setdefault("LINKS_UNKNOWN", site.domain)
-        if origin.host and text and site.label not in text.lower():
+        if sender.address and text and site.label not in text.lower():
             found.setdefault("LINKS_MASKED_AWAY", site.domain)
         if site.has_cheap_suffix:
             found["LINK_CHEAP_SUFFIX"] = site.domain
         if brands.imitates(site):
             found["LOOKALIKE_DOMAIN"] = site.host
+    if sender.is_brand and not links.own and (throwaway := links.masked_throwaway):
+        found["BRAND_LINKS_AWAY"] = throwaway.domain
+    if "LINKS_MASKED_AWAY" in found and "NAME_UNRELATED" in sender.evidence and sender.site.standing < 2:
+        found["NOTHING_AGREES"] = ""
     return found

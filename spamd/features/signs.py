@@ -53,7 +53,9 @@ SIGNS = {
     "LINK_CHEAP_SUFFIX": Sign("hint", "a link leads to {}, with an ending that is often abused"),
     "LINK_TO_IP_ADDRESS": Sign("hint", "a link leads to the bare address {}"),
     "LINKS_MASKED_AWAY": Sign("hint", "the buttons lead to {} and none to the sender"),
+    "NOTHING_AGREES": Sign("hint", "the sender's name, the address and the buttons each point somewhere else"),
     "IMAGE_ONLY": Sign("hint", "the message is a linked picture with hardly any text"),
     "ARCHIVE_ATTACHED": Sign("hint", "the attachment {} is an archive"),
     "DAMAGED": Sign("hint", "the MIME structure or an encoding is damaged"),
 }
+DECEPTIONS = frozenset(name for name, sign in SIGNS.items() if sign.role == "deception")

@@ -33,6 +33,8 @@ _TINY_SIZE = re.compile(r"(?:(?:0+|0*\.0\d*)[a-z%]*|[0-2](?:\.\d+)?p[xt])(?:[/ ]
 _TRANSPARENT = re.compile(r"transparent|rgba\([\d,]+,0(?:\.0\d*)?\)|#[\da-f]{6}0[\da-f]|#[\da-f]{3}0")
 _WHITE = re.compile(r"#f[a-f]f[a-f]f[a-f]|#fff|white|rgb\(255,255,255\)", re.I)
 _COLOURED_BACKGROUND = re.compile(r"background(?:-color|-image)?\s*+:\s*+(?!#fff\b|#ffffff|white|none|transp)")
+# Newsletters pad their hidden preview line with hundreds of blanks and joiners. Filler is English prose.
+_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
 class _Style(NamedTuple):
@@ -71,7 +73,7 @@ def remove_hidden(tree: LexborHTMLParser, stylesheet: str) -> int:
     # Innermost first, so that nested elements do not each cost a pass over the same text.
     for node in reversed({node.mem_id: node for node in hidden}.values()):
         if node.tag not in ("html", "body"):
-            count += len("".join(node.text().split()))
+            count += len(node.text().encode("ascii", "ignore").translate(None, _NOT_LETTERS))
             node.decompose(recursive=False)  # only unlinks it, so the other nodes in the list stay valid
     return count
 

@@ -4,11 +4,11 @@ import math
 
 import msgspec
 
-from spamd.features.signs import SIGNS, Evidence
+from spamd.features.signs import DECEPTIONS, SIGNS, Evidence
 from spamd.verdict import SPAM_SCORE, Reason
 
 # A text model far from its training data is confidently wrong, so its say levels off.
-LOGIT_LIMIT = 8.0
+LOGIT_LIMIT = 20.0
 DOUBT_SCORE = SPAM_SCORE - 0.5  # the most that hints can bring a message to
 
 
@@ -36,12 +36,10 @@ class Fusion(msgspec.Struct):
             Reason("LSTM", round(lstm_points, 2), f"the LSTM reads the text as {_leaning(lstm)}"),
             Reason("NGRAMS", round(ngram_points, 2), f"the words and phrases are typical of {_leaning(ngrams)}"),
         ]
-        deceives = False
         for name, detail in evidence.items():
             if points := round(self.signs.get(name, 0.0), 2):
                 reasons.append(Reason(name, points, SIGNS[name].sentence.format(detail)))
-                deceives |= SIGNS[name].role == "deception"
-        if not deceives and lstm_points + ngram_points <= 0:
+        if DECEPTIONS.isdisjoint(evidence) and lstm_points + ngram_points <= 0:
             excess = sum(reason.points for reason in reasons) - DOUBT_SCORE
             if excess > 0:
                 reasons.append(

@@ -59,6 +59,7 @@ def test_redirectors_and_shared_hosts_lend_no_standing(sender, url):
     [
         ("BRAND_CLAIMED", {"sender": "PayPal Service <a@unrelated.net>"}),
         ("BRAND_CLAIMED", {"sender": "PаyPaI <a@gmail.com>"}),
+        ("BRAND_CLAIMED", {"sender": "Norton Billing Team #4471 <a@gmail.com>"}),
         ("NAME_OTHER_DOMAIN", {"sender": '"it@bigshop.co.uk" <a@unrelated.net>'}),
         ("LOOKALIKE_DOMAIN", {"sender": "a@paypa1.com"}),
         ("LOOKALIKE_DOMAIN", {"sender": "a@xn--pypal-4ve.com"}),
@@ -87,6 +88,10 @@ def test_signs(sign, arguments):
     [
         {"sender": "Amazon.de <order@amazon.de>"},
         {"sender": "Bloggs Joinery via PayPal <service@paypal.com>"},
+        {"sender": "Tom Norton <tn1984@gmail.com>"},
+        {"sender": "Ing. Petr Novak <novak@norton-plumbing.cz>"},
+        {"sender": "Apple Tree Nursery <office@unrelated.net>", "html": link("https://outlook.unrelated.org/")},
+        {"html": "Sale!<p hidden>Preview" + "&zwnj;&nbsp;&#847; " * 900},
         {"sender": "Jo at Adobe <jo@gmail.com>"},
         {"html": link("https://x.list-manage.com/track", "https://www.paypal.com/")},
         {"subject": "My Amazon parcel", "html": "It came!"},
