@@ -25,7 +25,7 @@ SpamScore = Annotated[float, Meta(ge=5.0)]  # only spam is ever acted on
 SenderPattern = Annotated[str, Meta(pattern=r"^(?:[^\s@*]+@|\*?@|\*?\.)?[^\s@*]+\.[^\s@*]+$")]
 
 _SERVICES = ("milter", "proxy", "spamc", "web", "dns")
-_UNKNOWN_KEY = re.compile(r"Object contains unknown field `(.*)`(?: - at `\$\.(.*)`)?", re.S)
+_UNKNOWN_KEY = re.compile(r"Object contains unknown field `(.*?)`(?: - at `\$\.(.*)`)?", re.S)
 
 
 class Actions(Section, frozen=True):

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from spamd.features.domains import is_free_mailbox, registrable_domain
-from spamd.features.signs import SIGNS, Evidence
+from spamd.features.domains import is_free_mailbox, registrable_domain, url_host
+from spamd.features.signs import Evidence
 from spamd.features.words import Words
 from spamd.learning.contacts import contact_reason
 from spamd.learning.fingerprints import SKETCH_SIZE, bands, fingerprint, sketch
@@ -18,6 +18,8 @@ NEAR_COPY_SCORE = {"spam": SPAM_SCORE + 4, "ham": 0.0}
 IMPORTED_COPY_POINTS = {"spam": 2.0, "ham": -2.0}
 SENDER_POINTS = {"spam": 3.0, "ham": -4.0}
 IMPORTED_SHARE = 0.5
+
+_LINK_DECEPTIONS = ("BRAND_LINKS_AWAY", "LINK_TEXT_MISLEADS")
 
 
 class PersonalLayer:
@@ -68,15 +70,16 @@ class PersonalLayer:
     ) -> Reason | None:
         minima = sketch(words)
         neighbours = [] if minima is None else self.store.neighbours(bands(minima))
-        neighbours = [other for other in neighbours if _speaks_for(other, message, evidence, sender)]
         if not neighbours:
             return None
         sketches = np.frombuffer(b"".join(other.sketch for other in neighbours), np.uint32).reshape(-1, SKETCH_SIZE)
         similarities = (sketches == minima).mean(axis=1).tolist()
         close = [pair for pair in zip(similarities, neighbours, strict=True) if pair[0] >= NEAR_COPY_SIMILARITY]
-        if not close:
+        close.sort(key=lambda pair: (pair[1].imported, -pair[0]))
+        best = next((other for _, other in close if self._speaks_for(other, message, evidence, sender)), None)
+        if best is None:
             return None
-        label, imported, _, _ = max(close, key=lambda pair: (not pair[1].imported, pair[0]))[1]
+        label, imported = best.label, best.imported
         if imported:
             points = IMPORTED_COPY_POINTS[label]
         else:
@@ -84,17 +87,17 @@ class PersonalLayer:
         kind = "spam" if label == "spam" else "wanted"
         return Reason(f"NEAR_COPY_OF_{label.upper()}", round(points, 2), f"it is much like a message marked as {kind}")
 
-
-def _speaks_for(neighbour: Neighbour, message: Message, evidence: Evidence, sender: str) -> bool:
-    """Phishing copies real mail word for word, so a label passes between the two only if their senders agree."""
-    same_owner = _owner(neighbour.sender) == _owner(sender)
-    if neighbour.label == "ham":
-        return same_owner and "BRAND_LINKS_AWAY" not in evidence and "LINK_TEXT_MISLEADS" not in evidence
-    quotes_it = bool(message.references) and "\n>" in message.text
-    has_standing = "SENDER_ESTABLISHED" in evidence and any(
-        SIGNS[name].role == "standing" and name != "SENDER_ESTABLISHED" for name in evidence
-    )
-    return same_owner or not (has_standing or quotes_it)
+    def _speaks_for(self, neighbour: Neighbour, message: Message, evidence: Evidence, sender: str) -> bool:
+        """Phishing copies real mail word for word, so a label passes between the two only if their senders agree."""
+        same_owner = _owner(neighbour.sender) == _owner(sender)
+        if neighbour.label == "spam":
+            quotes_it = bool(message.references) and "\n>" in message.text
+            return same_owner or not (quotes_it or evidence.keys() >= {"SENDER_ESTABLISHED", "SENDER_NAMED"})
+        # From can be forged, so a link that looks wrong must have been in the wanted message too.
+        suspects = [evidence[sign] for sign in _LINK_DECEPTIONS if sign in evidence]
+        wanted = self.store.get(neighbour.fingerprint) if same_owner and suspects else None
+        hosts = [url_host(link.url) for link in wanted.message.links] if wanted else []
+        return same_owner and all(any(host.endswith(domain) for host in hosts) for domain in suspects)
 
 
 def _owner(address: str) -> str:

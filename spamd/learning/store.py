@@ -60,6 +60,7 @@ class Neighbour(NamedTuple):
     imported: bool
     sender: str
     sketch: bytes
+    fingerprint: bytes
 
 
 class Store:
@@ -157,7 +158,7 @@ class Store:
     def neighbours(self, bands: Sequence[int]) -> list[Neighbour]:
         """Corrections that share a band, newest first."""
         candidates = " UNION ALL ".join([_NEWEST_IN_BAND] * len(bands))
-        query = f"SELECT label, imported, sender, sketch FROM corrections WHERE id IN ({candidates}) ORDER BY id DESC"
+        query = f"SELECT {', '.join(Neighbour._fields)} FROM corrections WHERE id IN ({candidates}) ORDER BY id DESC"
         return [Neighbour(*row) for row in self._db.execute(query, bands)]
 
     def sender_labels(self, sender: str) -> list[tuple[Label, bool]]:

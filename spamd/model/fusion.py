@@ -10,6 +10,8 @@ from spamd.verdict import SPAM_SCORE, Reason
 # A text model far from its training data is confidently wrong, so its say levels off.
 LOGIT_LIMIT = 20.0
 DOUBT_SCORE = SPAM_SCORE - 0.5  # the most that hints can bring a message to
+# Hints say little about text that is plainly wanted, so they fade out between these points for the text.
+HINTS_FADE_POINTS, HINTS_GONE_POINTS = -2.0, -6.0
 
 
 def level_off(logit: float) -> float:
@@ -36,10 +38,12 @@ class Fusion(msgspec.Struct):
             Reason("LSTM", round(lstm_points, 2), f"the LSTM reads the text as {_leaning(lstm)}"),
             Reason("NGRAMS", round(ngram_points, 2), f"the words and phrases are typical of {_leaning(ngrams)}"),
         ]
+        text_points = lstm_points + ngram_points
+        hint_share = min(max((text_points - HINTS_GONE_POINTS) / (HINTS_FADE_POINTS - HINTS_GONE_POINTS), 0.0), 1.0)
         for name, detail in evidence.items():
-            if points := round(self.signs.get(name, 0.0), 2):
+            if points := round(self.signs.get(name, 0.0) * (hint_share if SIGNS[name].role == "hint" else 1), 2):
                 reasons.append(Reason(name, points, SIGNS[name].sentence.format(detail)))
-        if DECEPTIONS.isdisjoint(evidence) and lstm_points + ngram_points <= 0:
+        if DECEPTIONS.isdisjoint(evidence) and text_points <= 0:
             excess = sum(reason.points for reason in reasons) - DOUBT_SCORE
             if excess > 0:
                 reasons.append(

@@ -90,7 +90,17 @@ def test_the_example_configuration_is_valid(tmp_path):
 
 def test_classify_writes_nothing_and_loads_no_heavy_library(tmp_path):
     environment = {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
-    command = [sys.executable, "-X", "importtime", "-m", "spamd", "classify", "--state-dir", tmp_path / "state", HAM_FILE]
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "spamd",
+        "classify",
+        "--state-dir",
+        tmp_path / "state",
+        HAM_FILE,
+    ]
     result = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
     assert list(tmp_path.iterdir()) == []
     loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
@@ -147,7 +157,9 @@ def test_evaluate_offline_and_online(tmp_path):
         for number, raw in enumerate(raws):
             (tmp_path / "box" / label / f"180000000{number}.eml").write_bytes(raw)
     (tmp_path / "box/ham/1800000005.eml").write_bytes(SPAM)
-    offline, online = (json.loads(run_spamd("evaluate", "--json", *flag, tmp_path).stdout) for flag in ([], ["--online"]))
+    offline, online = (
+        json.loads(run_spamd("evaluate", "--json", *flag, tmp_path).stdout) for flag in ([], ["--online"])
+    )
     assert (offline["accuracy"], offline["auc"], offline["flagged"]) == (0.5, 1.0, {"ham": 2, "spam": 1})
     assert offline["sources"]["box"]["precision"] == pytest.approx(1 / 3)
     assert online["flagged"] == {"ham": 1, "spam": 1}

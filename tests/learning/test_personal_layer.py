@@ -62,11 +62,15 @@ def test_a_campaign_is_caught_from_any_sender_but_a_rescue_holds_for_its_own(sca
     learn(store, [spam], "ham", "test")
     assert scan(replace(near_copy(ham), sender=stranger)).verdict == "spam"
     assert scan(replace(near_copy(spam), sender=stranger)).verdict == "spam"
+    relinked = [spam.links[0]._replace(url="https://elsewhere.example.net/")]
+    assert "NEAR_COPY_OF_HAM" not in names(scan(replace(near_copy(spam), links=relinked)))
 
 
 def test_marking_a_phishing_copy_does_not_junk_the_original(scan, store):
     text = "Your PayPal receipt. You sent a payment of 12.00 to a shop. It may take a moment to show in your account."
-    real = replace(ham, text=text, sender=Address("PayPal", "service@paypal.com"), links=[Link("https://paypal.com/a", "See")])
+    real = replace(
+        ham, text=text, sender=Address("PayPal", "service@paypal.com"), links=[Link("https://paypal.com/a", "See")]
+    )
     learn(store, [replace(real, sender=spam.sender, links=spam.links)], "spam", "test")
     assert scan(real).verdict == "ham"
 
@@ -118,7 +122,9 @@ def test_correspondents_and_replies_get_one_bounded_bonus(scan, store, tmp_path)
     letter = parse(make_message(sender="Pal <pal@example.net>"))
     reply = parse(make_message(sender="new@example.net", In_Reply_To="<mine@example.org>"))
     before = scan(letter).score
-    sent = make_message(sender="me@example.org", To="Pal <PAL@example.net>, me@example.org", Message_ID="<mine@example.org>")
+    sent = make_message(
+        sender="me@example.org", To="Pal <PAL@example.net>, me@example.org", Message_ID="<mine@example.org>"
+    )
     away = make_message(sender="me@example.org", To="spammer@example.net", Auto_Submitted="auto-replied")
     learn_sent(store, [read_sent(sent), read_sent(away)])
     assert scan(letter).score == pytest.approx(before - 3)

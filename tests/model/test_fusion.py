@@ -27,7 +27,13 @@ def test_no_reason_says_yes_to_a_sieve_rule():
 
 @pytest.mark.parametrize(
     ("points", "verdict", "shown"),
-    [(4.99, "unsure", "4.9"), (5.0, "spam", "5.0"), (2.99, "ham", "2.9"), (-0.01, "ham", "-0.1"), (4.1, "unsure", "4.1")],
+    [
+        (4.99, "unsure", "4.9"),
+        (5.0, "spam", "5.0"),
+        (2.99, "ham", "2.9"),
+        (-0.01, "ham", "-0.1"),
+        (4.1, "unsure", "4.1"),
+    ],
 )
 def test_ham_never_rounds_up_to_the_threshold(points, verdict, shown):
     assert Verdict.of([Reason("A", points, "")], 3.0).verdict == verdict
