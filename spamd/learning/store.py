@@ -83,9 +83,9 @@ class Store:
     @classmethod
     def for_reading(cls, state_dir: Path) -> "Store | None":
         """None until something has been learnt. Needs no right to write."""
-        path = state_dir / FILE_NAME
-        if not os.path.exists(path):
+        if not os.access(f"{state_dir}/{FILE_NAME}", os.F_OK):  # asked before every message, so kept cheap
             return None
+        path = state_dir / FILE_NAME
         # SQLite cannot read a WAL database without making its side files, unless told that nobody writes.
         frozen = not os.access(state_dir, os.W_OK) and not os.path.exists(f"{path}-shm")
         with reporting(path):

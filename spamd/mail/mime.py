@@ -8,6 +8,7 @@ with the boundary.
 import binascii
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from fast_mail_parser import ParseError, parse_email_tree
@@ -91,15 +92,9 @@ class Body:
             return _Entity(fields, default_type, "", False, data, body_start, end)
         kind = fields.get(b"content-type", b"text/plain")[:MAX_CONTENT_FIELD_BYTES]
         disposition = fields.get(b"content-disposition", b"inline")[:MAX_CONTENT_FIELD_BYTES]
-        try:
-            head = b"Content-Type: %b\nContent-Disposition: %b\n\n" % (kind, disposition)
-            # The library ends a value at a semicolon even inside quotes, which would hide a file's extension.
-            node = parse_email_tree(_QUOTED.sub(lambda value: value[0].replace(b";", b","), head), mode="lazy")
-        except ParseError:
-            self.damaged = True
-            return _Entity(fields, "text/plain", "", False, data, body_start, end)
-        attached = (node.disposition or "").lower() == "attachment"
-        return _Entity(fields, node.content_type.partition(" ")[0], node.filename, attached, data, body_start, end)
+        described = _describe(kind, disposition)
+        self.damaged |= described is None
+        return _Entity(fields, *described or ("text/plain", "", False), data, body_start, end)
 
     def _read(self, entity: _Entity, depth: int) -> list[Part]:
         is_message = entity.content_type in _MESSAGE_TYPES
@@ -233,6 +228,18 @@ class Body:
             window = _RAW_BASE64.sub(lambda part: b"\n" + decode_base64(part[1]) + b"\n", window)
             texts.append(binascii.a2b_qp(_RAW_STRUCTURE.sub(b"\n", window)))
         return Part(RAW_TEXT, text=decode(b"".join(texts)))
+
+
+@lru_cache(maxsize=256)
+def _describe(kind: bytes, disposition: bytes) -> tuple[str, str, bool] | None:
+    """A part's type, its file name and whether it is attached, or None if the library refuses the fields."""
+    head = b"Content-Type: %b\nContent-Disposition: %b\n\n" % (kind, disposition)
+    try:
+        # The library ends a value at a semicolon even inside quotes, which would hide a file's extension.
+        node = parse_email_tree(_QUOTED.sub(lambda value: value[0].replace(b";", b","), head), mode="lazy")
+    except ParseError:
+        return None
+    return node.content_type.partition(" ")[0], node.filename, (node.disposition or "").lower() == "attachment"
 
 
 def _is_html(part: Part) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-CHUNK_CHARS = 6_000  # tidied at a time, so that little is done past the limit
+CHUNK_CHARS = 4_800  # tidied at a time, so that little is done past the limit
 MIN_RULE_CHARS = 160  # a longer run with no letter or digit is padding
 KEPT_RULE_CHARS = 80  # one line of it: a list's footer is known by its rule
 MAX_SPLITS_COUNTED = 200  # in one chunk

@@ -1,5 +1,6 @@
 """The two text models. Each gives the log-odds of spam."""
 
+import math
 import os
 from typing import Any
 
@@ -54,7 +55,7 @@ class Ngrams:
 
     def logit(self, words: Words) -> float:
         buckets = distinct(ngram_buckets(words))
-        return float(self.weights.take(buckets).sum(dtype=np.float32) * len(buckets) ** -0.5) + self.bias
+        return float(np.add.reduce(self.weights.take(buckets), dtype=np.float32)) / math.sqrt(len(buckets)) + self.bias
 
     def word_logits(self, words: Words) -> dict[str, float]:
         """Each word's share of the logit: its own weight and those of the pairs and pieces that start in it."""
