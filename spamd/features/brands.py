@@ -67,7 +67,9 @@ def named_brand(text: str) -> Brand | None:
     if _FIRST_WORDS.isdisjoint(words):
         return None
     for start in range(len(words)):
-        for length in range(min(_LONGEST_NAME_WORDS, len(words) - start), 0, -1) if words[start] in _FIRST_WORDS else ():
+        for length in (
+            range(min(_LONGEST_NAME_WORDS, len(words) - start), 0, -1) if words[start] in _FIRST_WORDS else ()
+        ):
             brand = _BRANDS.get(b" ".join(words[start : start + length]))
             if brand and (not brand.everyday or _other_words(_skeleton(_NUMBER.sub("", text))) <= length):
                 return brand

@@ -60,7 +60,8 @@ CHEAP_SUFFIXES = _names("cheap-suffixes.txt")
 
 @cache
 def _suffixes(only_icann: bool) -> PublicSuffixList:
-    return PublicSuffixList(only_icann=only_icann)
+    # Encoding its rules as punycode would be a fifth of a cold start. An unknown suffix is one label, as most are.
+    return PublicSuffixList(only_icann=only_icann, accept_encoded_idn=False)
 
 
 def registrable_domain(host: str) -> str:
@@ -108,7 +109,9 @@ class Sites:
             return Site(host, domain, "service")
         if not SHARED_HOSTS.isdisjoint(endings):
             return Site(host, domain or host, "shared", self._standing(domain) if domain in endings[-1:] else 0)
-        if not domain or not _suffixes(False).publicsuffix(labels[-1], accept_unknown=False):
+        if not domain or not (
+            labels[-1].startswith("xn--") or _suffixes(False).is_public(labels[-1], accept_unknown=False)
+        ):
             return Site(host, host, "invalid")
         if domain.count(".") > 1 and ".gov." not in domain and domain != _suffixes(True).privatesuffix(host):
             return Site(host, domain, "shared")

@@ -2,14 +2,20 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
+import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from spamd.features.domains import Sites, url_host
 from spamd.features.mailing_lists import own_subject, own_text
+from spamd.features.words import Words, hash_words
 from spamd.mail.headers import Address
 from spamd.mail.message import Message
+
+MAX_SPLICED_WORDS = 128  # as many as the LSTM reads
 
 _QUOTED_LINE = re.compile(r"^>.*\n?", re.M)
 _REPLY_PREFIX = re.compile(r"^(?:(?:re|fwd?|aw): *|\[[^\]]*\] *)+", re.I)
@@ -42,6 +48,18 @@ def altered(message: Message, is_spam: bool, random: Random) -> Message:
     if is_spam and random.random() < 0.2:
         subject, text = _obfuscated(subject, random), _obfuscated(text, random)
     return replace(message, subject=subject, text=text)
+
+
+def spliced(texts: Sequence[Words], weights: NDArray[np.float64], count: int, random: Random) -> list[Words]:
+    """Texts made of the opening of one message and short stretches of up to three others."""
+    cumulative, made = weights.cumsum().tolist(), []
+    for _ in range(count):
+        words: list[bytes] = []
+        for text in random.choices(texts, cum_weights=cumulative, k=random.randint(1, 4)):
+            start = random.randrange(len(text.words)) if words else 0
+            words += text.words[start : start + random.randint(8, 50)]
+        made.append(hash_words(words[:MAX_SPLICED_WORDS]))
+    return made
 
 
 def _obfuscated(text: str, random: Random) -> str:

@@ -20,12 +20,12 @@ class LstmSettings(NamedTuple):
     steps: int = 128
     max_vocabulary: int = 80_000
     min_messages: int = 5  # a word or stem in fewer texts is unknown
-    word_dropout: float = 0.35
+    word_dropout: float = 0.2
     learning_rate: float = 0.004
     batch_size: int = 96
     max_epoch_batches: int = 200  # a large corpus is checked more often than once a pass
-    min_epochs: int = 4
-    max_epochs: int = 10
+    min_epochs: int = 7
+    max_epochs: int = 12
     patience: int = 1
 
 
@@ -54,11 +54,20 @@ class FittedLstm(NamedTuple):
 
 
 def fit_lstm(
-    training: Texts, validation: Texts | None, settings: LstmSettings, seed: int, say: Callable[[str], None]
+    training: Texts,
+    validation: Texts | None,
+    settings: LstmSettings,
+    seed: int,
+    say: Callable[[str], None],
+    lessons: Texts | None = None,
 ) -> FittedLstm:
+    """`lessons` are made-up texts with a teacher's probabilities as labels. They add no words to the vocabulary."""
     keras.utils.set_random_seed(seed)
     vocabulary = common_codes(training.words, settings)
     untrained = FittedLstm(Network(len(vocabulary), settings.shape), vocabulary, settings.steps, {})
+    if lessons:
+        labels, weights = np.r_[training.labels, lessons.labels], np.r_[training.weights, lessons.weights]
+        training = Texts([*training.words, *lessons.words], labels, weights)
     return train_further(untrained, training, validation, settings, seed, say)
 
 

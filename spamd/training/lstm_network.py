@@ -24,7 +24,7 @@ class Shape(NamedTuple):
     units: int = 32
     dense_units: int = 32
     dropout: float = 0.2
-    nudge: float = 0.06  # how far each word's vector is pushed the wrong way in training
+    nudge: float = 0.04  # how far each word's vector is pushed the wrong way in training
 
 
 class Network(keras.Model):  # type: ignore[misc]

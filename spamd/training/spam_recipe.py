@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import expit
 
 from spamd.features.domains import Sites
 from spamd.features.evidence import find_evidence
@@ -15,7 +16,7 @@ from spamd.features.words import read_words
 from spamd.model.bundle import Bundle, array_file
 from spamd.model.fusion import Fusion
 from spamd.model.spam_model import KIND
-from spamd.training.augment import altered, with_plausible_headers
+from spamd.training.augment import altered, spliced, with_plausible_headers
 from spamd.training.corpus import assign_folds, balanced, require_enough, sample_weights, unique_indices
 from spamd.training.fusion_fit import Predictions, fit_fusion, scores, with_threshold
 from spamd.training.lstm_model import FittedLstm, LstmSettings, Texts, fit_lstm
@@ -24,6 +25,9 @@ from spamd.training.samples import Sample
 from spamd.training.validation import validation_figures
 
 NO_FOLD = -1
+MAX_LESSONS = 60_000
+LESSON_WEIGHT = 0.7  # in all, against the real texts
+LESSON_TEMPERATURE = 1.5
 SENDERLESS_WEIGHT = 0.01  # in the fusion, where a missing sender would otherwise pass for a sign of ham
 
 
@@ -56,7 +60,11 @@ class _TextCorpus:
     ) -> tuple[FittedLstm, NgramWeights]:
         texts = self.texts(rows)
         ngrams = fit_ngrams(self.matrix[rows], texts.labels, texts.weights)
-        return fit_lstm(texts, validation, plan.lstm, plan.seed, say), ngrams
+        # Off the beaten track the n-grams are the steadier model, so the LSTM also learns their view of odd texts.
+        odd = spliced(texts.words, texts.weights, min(2 * len(rows), MAX_LESSONS), Random(plan.seed))
+        weights = np.full(len(odd), LESSON_WEIGHT * len(rows) / len(odd))
+        lessons = Texts(odd, expit(ngrams.logits(ngram_matrix(odd)) / LESSON_TEMPERATURE), weights)
+        return fit_lstm(texts, validation, plan.lstm, plan.seed, say, lessons), ngrams
 
 
 def train_spam_model(
