@@ -11,7 +11,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,9 +49,7 @@ def train(data, work, name, recipe, seed):
         command = [sys.executable, "-m", "spamd", "train", data / row.data, *row.options, "--recipe", recipe]
         command += ["--seed", str(seed), "--out", out, "--json", *(["--no-report"] if seed else [])]
         command += ["--test", data / row.test] if row.test else []
-        began = time.monotonic()
-        figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
-        saved.write_text(json.dumps(figures | {"seconds": time.monotonic() - began}))
+        saved.write_bytes(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
     return json.loads(saved.read_text())
 
 
@@ -71,8 +68,8 @@ def main():
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     parser.add_argument("--keep", type=Path, help="keep models, reports and figures here, and reuse those it has")
     options = parser.parse_args()
-    print("| Recipe | Data | Measure | Published | Recipe, measured | Default, measured | Target | Seconds |")
-    print("| --- " * 8 + "|", flush=True)
+    print("| Recipe | Data | Measure | Published | Recipe, measured | Default, measured | Target |")
+    print("| --- " * 7 + "|", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         for name in options.rows:
             row = ROWS[name]
@@ -88,7 +85,6 @@ def main():
                 cell(published, row.measure),
                 cell(default, row.measure),
                 f"{row.target:.1%}, {'met' if mean(default, row.measure) >= row.target else 'missed'}",
-                f"{mean(published, 'seconds'):.0f}; {mean(default, 'seconds'):.0f}",
             ]
             print(f"| {' | '.join(cells)} |", flush=True)
     print("\nIn brackets: on the test messages that have no copy in the training part.")

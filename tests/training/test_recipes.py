@@ -80,8 +80,8 @@ def test_the_ensemble_reports_each_member_and_evaluate_compares_it(train, tmp_pa
     assert b"random forest alone" in done.stdout
 
 
-def test_the_smallest_data_that_is_allowed_trains_the_ensemble(train):
-    assert train("ensemble", texts(["ham", "spam"], 10), "--no-report")[0]["spam"] == 2
+def test_the_smallest_categories_that_are_allowed_train_the_ensemble(train):
+    assert train("ensemble", texts(["sport", "money", "space"], 10), "--no-report")[0]["messages"] == 6
 
 
 def test_a_stored_vote_with_a_foreign_type_is_not_loaded():
