@@ -1,25 +1,27 @@
 """Continuing a model's training on new mail. docs/tuning.md describes the method.
 
-The mail that the model first learnt from is not at hand, so what it knew is kept by limiting how far it may move.
+One site's mail is narrow, and the corpora are not at hand. So the model may move only as far as the data's size
+warrants, and it rehearses a broad set of mail, without which it would learn that whatever is unlike this ham is spam.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
-from scipy.sparse import csr_matrix
 from scipy.special import expit
 
 from spamd.errors import DataError
 from spamd.features.words import read_words
-from spamd.model.bundle import Bundle
+from spamd.mail.message import Message, parse
+from spamd.model.bundle import Bundle, shipped_model
 from spamd.model.spam_model import KIND, SpamModel
 from spamd.training.augment import altered
 from spamd.training.corpus import MIN_PER_LABEL, balanced, require_enough, unique_indices
+from spamd.training.default_recipe import Say
 from spamd.training.evaluation import score_offline
 from spamd.training.labels import HAM_AND_SPAM
 from spamd.training.lstm_model import FittedLstm, LstmSettings, Texts, common_codes, keras, train_further
@@ -27,18 +29,20 @@ from spamd.training.lstm_restore import restore_lstm
 from spamd.training.ngram_model import NgramWeights, ngram_matrix
 from spamd.training.samples import Sample
 from spamd.training.spam_recipe import spam_bundle
-from spamd.training.splits import class_names, class_numbers, describe
+from spamd.training.splits import class_names, describe
+from spamd.training.written import read_written
 
 # Adam moves a weight by about the learning rate in each batch, so rate and epochs bound the LSTM's whole change.
-MAX_LEARNING_RATE = 0.001
+MAX_LEARNING_RATE = 0.002
 HALF_RATE_SUPPORT = 200  # messages of each class that earn half of that rate
 EPOCHS = 2
 MAX_EPOCH_BATCHES = 100
 MAX_NEW_WORDS = 20_000  # words and stems; keeps the growth of the bundle to about a megabyte
-NGRAM_SAY = 3.0  # of each supported message, against the penalty on the change of the n-grams' weights
+NGRAM_SAY = 20.0  # of each supported message, against the penalty on the change of the n-grams' weights
+REHEARSAL_SAY = 2.0  # of each rehearsed message, likewise
 
 
-def fine_tune(base: Bundle, samples: Sequence[Sample], seed: int, say: Callable[[str], None]) -> Bundle:
+def fine_tune(base: Bundle, samples: Sequence[Sample], seed: int, say: Say) -> Bundle:
     """Both text models change. The site table, the signs' weights and the threshold stay."""
     if base.kind != KIND:
         raise DataError(f"only a model of ham and spam with an LSTM can be fine-tuned, not one of kind {base.kind!r}")
@@ -49,9 +53,9 @@ def fine_tune(base: Bundle, samples: Sequence[Sample], seed: int, say: Callable[
     require_enough(kept, HAM_AND_SPAM)
     model = SpamModel(base)
     support = _support(model, kept)
-    texts = training_texts(kept, Random(seed))
-    ngrams = changed_ngrams(NgramWeights(model.ngrams.weights, model.ngrams.bias), texts, support)
-    lstm = _continued_lstm(base, texts, support, seed, say)
+    texts, rehearsal = training_texts(kept, Random(seed)), rehearsal_texts()
+    ngrams = changed_ngrams(NgramWeights(model.ngrams.weights, model.ngrams.bias), texts, rehearsal, support)
+    lstm = _continued_lstm(base, texts, rehearsal, support, seed, say)
     training = {
         "fine_tuned": True,
         "messages": dict(Counter(sample.label for sample in kept)),
@@ -59,14 +63,6 @@ def fine_tune(base: Bundle, samples: Sequence[Sample], seed: int, say: Callable[
         "new_words": len(lstm.vocabulary) - len(model.lstm.vocabulary),
     }
     return spam_bundle(lstm, ngrams, model.fusion, base.array("sites.npy"), training)
-
-
-def training_texts(samples: Sequence[Sample], random: Random) -> Texts:
-    """Each sample and an altered copy of it. The two classes have the same say, however unequal their sizes."""
-    copies = [sample._replace(message=altered(sample.message, sample.label == "spam", random)) for sample in samples]
-    both = [*samples, *copies]
-    labels = class_numbers(both)
-    return Texts([read_words(sample.message) for sample in both], labels, balanced(np.ones(len(both)), labels))
 
 
 def _support(model: SpamModel, samples: Sequence[Sample]) -> int:
@@ -85,24 +81,48 @@ def _support(model: SpamModel, samples: Sequence[Sample]) -> int:
     return min(ordinary, len(samples) - len(ham))
 
 
-def changed_ngrams(base: NgramWeights, texts: Texts, support: int) -> NgramWeights:
-    """A logistic regression whose penalty is on the distance from `base`. N-grams not in `texts` keep their weights."""
+def training_texts(samples: Sequence[Sample], random: Random) -> Texts:
+    """Each sample, and an altered copy of it."""
+    copies = [altered(sample.message, sample.label == "spam", random) for sample in samples]
+    return _balanced_texts([sample.message for sample in samples] + copies, [sample.label for sample in samples] * 2)
+
+
+def rehearsal_texts() -> Texts:
+    """The model-written mail that ships with spamd: personal, commercial, bulk and junk, in many languages."""
+    files = sorted((shipped_model().parents[1] / "data" / "written").glob("*.yaml"))
+    mail = [example for path in files for example in read_written(path)]
+    return _balanced_texts([parse(raw) for _, raw in mail], [label for label, _ in mail])
+
+
+def _balanced_texts(messages: Sequence[Message], labels: Sequence[str]) -> Texts:
+    """The two classes have the same say, however unequal their sizes. The weights add up to 1."""
+    numbers = np.array([HAM_AND_SPAM.index(label) for label in labels])
+    return Texts(list(map(read_words, messages)), numbers, balanced(np.ones(len(numbers)), numbers) / len(numbers))
+
+
+def changed_ngrams(base: NgramWeights, texts: Texts, rehearsal: Texts, support: int) -> NgramWeights:
+    """A logistic regression, penalised for its distance from `base` and for any rehearsed text that it reads worse.
+
+    N-grams that are not in `texts` keep their weights.
+    """
     whole = ngram_matrix(texts.words)
-    start, (used, columns) = base.logits(whole), np.unique(whole.indices, return_inverse=True)
-    matrix = csr_matrix((whole.data, columns, whole.indptr), (len(start), len(used)))
-    say = texts.weights / texts.weights.sum() * 2 * support * NGRAM_SAY
+    start, used = base.logits(whole), np.unique(whole.indices)
+    matrix, rehearsed = whole[:, used], ngram_matrix(rehearsal.words)[:, used]
+    say, wrong_way = texts.weights * 2 * support * NGRAM_SAY, 1 - 2 * rehearsal.labels
 
     def loss(change: NDArray[Any]) -> tuple[float, NDArray[Any]]:
-        logits = start + matrix @ change
-        value = say @ (np.logaddexp(0, logits) - texts.labels * logits) + change @ change / 2
-        return value, matrix.T @ (say * (expit(logits) - texts.labels)) + change
+        logits, harm = start + matrix @ change, np.maximum(wrong_way * (rehearsed @ change), 0)
+        misfit = say @ (np.logaddexp(0, logits) - texts.labels * logits)
+        slope = matrix.T @ (say * (expit(logits) - texts.labels)) + REHEARSAL_SAY * (rehearsed.T @ (wrong_way * harm))
+        return misfit + (change @ change + REHEARSAL_SAY * harm @ harm) / 2, slope + change
 
     weights = base.weights.copy()
     weights[used] += minimize(loss, np.zeros(len(used)), jac=True, method="L-BFGS-B", tol=1e-5).x
     return base._replace(weights=weights)
 
 
-def _continued_lstm(base: Bundle, texts: Texts, support: int, seed: int, say: Callable[[str], None]) -> FittedLstm:
+def _continued_lstm(base: Bundle, texts: Texts, rehearsal: Texts, support: int, seed: int, say: Say) -> FittedLstm:
+    """Half of what it reads is rehearsal."""
     settings = LstmSettings(
         steps=base.settings["lstm_steps"],
         max_vocabulary=MAX_NEW_WORDS,
@@ -112,4 +132,5 @@ def _continued_lstm(base: Bundle, texts: Texts, support: int, seed: int, say: Ca
     )
     keras.utils.set_random_seed(seed)
     lstm = restore_lstm(base, common_codes(texts.words, settings))
-    return train_further(lstm, texts, None, settings, seed, say)
+    labels, weights = np.r_[texts.labels, rehearsal.labels], np.r_[texts.weights, rehearsal.weights]
+    return train_further(lstm, Texts([*texts.words, *rehearsal.words], labels, weights), None, settings, seed, say)
