@@ -25,8 +25,9 @@ COMMANDS = {
     "train": "build a model from labelled mail",
     "tune": "fine-tune the model on the corrections, and adopt the result if it is better",
     "evaluate": "measure a model on labelled mail",
+    "completion": "print a script that completes spamd's commands and options in bash or zsh",
 }
-_TRAIN_EXTRA = {"jinja2", "keras", "matplotlib", "nltk", "onnx", "scipy", "sklearn", "skops", "tensorflow", "wordcloud"}
+_TRAIN_EXTRA = {"keras", "matplotlib", "nltk", "onnx", "scipy", "sklearn", "skops", "tensorflow", "wordcloud"}
 
 
 class Parser(argparse.ArgumentParser):
