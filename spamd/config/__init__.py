@@ -24,6 +24,8 @@ SYSTEM_STATE_DIR = Path("/var/lib/spamd-filter")
 SpamScore = Annotated[float, Meta(ge=5.0)]  # only spam is ever acted on
 SenderPattern = Annotated[str, Meta(pattern=r"^(?:[^\s@*]+@|\*?@|\*?\.)?[^\s@*]+\.[^\s@*]+$")]
 
+CREDENTIALS_FOLDER = "credentials"  # beside the file
+
 _SERVICES = ("milter", "proxy", "spamc", "web", "dns")
 _UNKNOWN_KEY = re.compile(r"Object contains unknown field `(.*?)`(?: - at `\$\.(.*)`)?", re.S)
 
@@ -86,11 +88,14 @@ def _xdg(variable: str, default: str) -> Path:
 def _credential_copy(path: Path, config_folder: Path) -> Path:
     """Only root may read `credentials/`. The unit's `LoadCredential` gives the daemon copies of what is in it."""
     copies = os.environ.get("CREDENTIALS_DIRECTORY")
-    return Path(copies, f"secret_{path.name}") if copies and path.parent == config_folder / "credentials" else path
+    is_copied = path.parent == config_folder / CREDENTIALS_FOLDER
+    return Path(copies, f"secret_{path.name}") if copies and is_copied else path
 
 
 def _read(path: Path) -> Config:
     import yaml
+
+    from spamd.config.strict_yaml import StrictLoader
 
     def resolve(kind: type, value: Any) -> Path:
         if kind is not Path or not isinstance(value, str):
@@ -99,7 +104,7 @@ def _read(path: Path) -> Config:
         return _credential_copy(folder / os.path.expanduser(value), folder)
 
     try:
-        data = yaml.safe_load(path.read_bytes()) or {}
+        data = yaml.load(path.read_bytes(), StrictLoader) or {}
         if isinstance(data, dict):
             # A bare `milter:` turns that service on; any other bare key keeps its default.
             data = {key: {} if value is None else value for key, value in data.items()

@@ -4,7 +4,9 @@ from typing import Annotated
 
 import msgspec
 
-Seconds = Annotated[float, msgspec.Meta(gt=0)]
+MAX_SECONDS = 365 * 86_400  # timers and sockets fail on far longer times, such as YAML's `.inf`
+
+Seconds = Annotated[float, msgspec.Meta(gt=0, le=MAX_SECONDS)]
 Count = Annotated[int, msgspec.Meta(ge=1)]
 
 

@@ -74,6 +74,8 @@ def test_a_truncated_model_is_named(tmp_path, victim):
         ("milter: {lisen: x}", "`lisen` in `milter`"),
         ("actions: {refuse_at: 1}", "refuse_at"),
         ("a: [", "not valid YAML"),
+        ("allow: [a.example]\nallow: [b.example]", "line 2: not valid YAML: `allow` is given twice"),
+        ("deadline_seconds: .inf", "deadline_seconds"),
     ],
 )
 def test_a_wrong_configuration_is_named(tmp_path, text, cause):
