@@ -19,9 +19,9 @@ def check_dns(settings: Dns) -> Iterator[tuple[bool, str]]:
     resolver = Resolver(settings)
     servers = ", ".join(settings.servers) or "the resolver in /etc/resolv.conf"
     if asyncio.run(Lookups(resolver, settings.timeout_seconds).records(PROBE_NAME, "TXT")) is None:
-        yield False, f"DNS: no answer from {servers}, so senders go unchecked; check `dns.servers`"
+        yield False, f"no answer from {servers}, so senders go unchecked; check `dns.servers`"
     else:
-        yield True, f"DNS: {servers} answers"
+        yield True, f"{servers} answers"
     for lists, (listed, unlisted) in ((settings.client_lists, CLIENT_TESTS), (settings.link_lists, LINK_TESTS)):
         for dns_list in lists:
             lookups = Lookups(resolver, settings.timeout_seconds)

@@ -75,7 +75,9 @@ def _describe(status: "Status") -> Iterator[str]:
         for listener in status.listeners:
             yield f"Listener {listener.name}: {listener.listen}, {listener.connections} connections open"
         for mailbox in status.mailboxes:
-            yield "Mailbox " + ", ".join(f"{key}: {value}" for key, value in mailbox.items() if value)
+            last = mailbox["last_success"]
+            facts = (mailbox["state"], mailbox["detail"], isinstance(last, float) and f"caught up at {_when(last)}")
+            yield f"Mailbox {mailbox['name']}: " + "; ".join(str(fact) for fact in facts if fact)
     else:
         yield f"spamd is not running. It last ran from {_when(status.started)} to {_when(status.written)}."
     yield from _table(status)

@@ -37,11 +37,11 @@ def examine(config: Config, postfix_folder: Path | None) -> Iterator[Finding]:
                 yield Finding("FAIL", "configuration", str(error))
                 return
     yield from check_state(config.state)
-    if listeners:
-        yield from _check_daemon(config)
-        yield from (finding for listener in listeners for finding in _check_listener(listener, config))
-    elif not config.imap:
+    if listeners or config.imap:
+        yield from _check_daemon(config, needed=bool(listeners))  # `spamd imap` watches mailboxes without one
+    else:
         yield Finding("warn", "daemon", NOTHING_TO_SERVE)
+    yield from (finding for listener in listeners for finding in _check_listener(listener, config))
     if config.milter or config.proxy:
         yield from check_postfix(config, postfix_folder)
     if config.dns:
@@ -55,21 +55,26 @@ def examine(config: Config, postfix_folder: Path | None) -> Iterator[Finding]:
         yield finding._replace(text=f"{account.user} at {account.host}: {finding.text}")
 
 
-def _check_daemon(config: Config) -> Iterator[Finding]:
+def _check_daemon(config: Config, needed: bool) -> Iterator[Finding]:
     try:
         status = read_status(config.state)
     except SpamdError as error:
         yield Finding("warn", "daemon", str(error))
         return
     if status is None or not status.running:
-        start = "start it with `systemctl start spamd-filter` or `spamd serve`"
-        yield Finding("FAIL", "daemon", f"none is running with the state folder {config.state}; {start}")
+        if needed:
+            start = "start it with `systemctl start spamd-filter` or `spamd serve`"
+            yield Finding("FAIL", "daemon", f"none is running with the state folder {config.state}; {start}")
         return
     yield Finding("ok", "daemon", f"running as process {status.pid}, with {len(status.workers)} workers")
     if status.reload_problem:
         yield Finding("FAIL", "daemon", f"the last reload was refused: {status.reload_problem}; mend that and reload")
     if unscanned := status.count("unscanned"):
         yield Finding("warn", "daemon", f"{unscanned} messages went unscanned; the log says why, at level `error`")
+    # Our own login proves nothing for the daemon, which runs as another user and sees fewer files.
+    for mailbox in status.mailboxes:
+        if mailbox["state"] in ("retrying", "login_failed"):
+            yield Finding("FAIL", "daemon", f"it cannot watch {mailbox['name']}: {mailbox['detail']}")
 
 
 def _check_listener(listener: FrontEnd, config: Config) -> Iterator[Finding]:

@@ -41,7 +41,10 @@ def write_whole(path: Path, text: str, private: bool = False) -> None:
     draft = path.with_name(f".{path.name}.new")
     draft.unlink(missing_ok=True)
     create_private_file(draft)
-    draft.write_text(text, "utf-8")
+    with open(draft, "wb") as stream:
+        stream.write(text.encode())
+        stream.flush()
+        os.fsync(stream.fileno())
     if path.exists() and not private:
         status = path.stat()
         draft.chmod(status.st_mode)

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from spamd.auth.results import topmost_id
-from spamd.config import Config
+from spamd.config import CREDENTIALS_FOLDER, Config
 from spamd.config.dns import Dns
 from spamd.config.imap import STANDARD_PORTS, Account
 from spamd.errors import UsageError
@@ -38,6 +38,10 @@ _PROVIDERS = {
     MICROSOFT: "outlook.com hotmail.com live.com msn.com",
 }
 _HOSTS = {domain: host for host, domains in _PROVIDERS.items() for domain in domains.split()}
+_NEXT = "Next: `spamd imap learn` learns from your folders, and `spamd imap` watches."
+_NEXT_FOR_THE_SERVICE = (
+    "Next: `spamd-filter imap learn` learns from your folders, and `systemctl restart spamd-filter` starts watching."
+)
 
 
 def set_up(config: Config, path: Path, model: Model, given: dict[str, Any]) -> None:
@@ -60,14 +64,17 @@ def set_up(config: Config, path: Path, model: Model, given: dict[str, Any]) -> N
     _preview(config, account, password, model, folders.junk)
     destination = folders.junk or "Junk, once there is such a folder,"
     entry["move"] = _confirm(f"Move new spam to {destination} from now on?")
+    # The system's service can read no secret of root's but those that systemd copies from this folder at its start.
+    is_service = (path.parent / CREDENTIALS_FOLDER).is_dir()
     if password is not None:
-        entry["password_file"] = f"imap-{account_id(account)}.secret"
+        name = f"imap-{account_id(account)}.secret"
+        entry["password_file"] = f"{CREDENTIALS_FOLDER}/{name}" if is_service else name
         write_whole(path.parent / entry["password_file"], f"{password}\n", private=True)
     positions = {known.identity: position for position, known in enumerate(config.imap)}
     save_account(path, entry, positions.get(account.identity))
     fate = fate_of_spam(msgspec.structs.replace(account, move=entry["move"]), folders)
     print(printable(f"Wrote {path}: {fate}."))
-    print("Next: `spamd imap learn` learns from your folders, and `spamd imap` watches.")
+    print(_NEXT_FOR_THE_SERVICE if is_service else _NEXT)
 
 
 def _ask_for_server(given: dict[str, Any]) -> dict[str, Any]:

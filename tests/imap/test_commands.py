@@ -65,6 +65,28 @@ def test_setup_keeps_the_rest_of_the_file_and_can_be_repeated(imap, home, mailbo
     assert home.path.stat().st_mode & 0o777 == 0o640
 
 
+def test_setup_gives_the_system_service_a_password_that_it_can_read(imap, home, mailbox, monkeypatch):
+    credentials = home.path.with_name("credentials")
+    credentials.mkdir()
+    assert "systemctl restart" in set_up(imap, mailbox, "yes")[1]
+    (secret,) = credentials.iterdir()
+    assert load_config(home.path).imap[0].password_file == secret
+    monkeypatch.setenv("CREDENTIALS_DIRECTORY", "/run/copies")
+    assert str(load_config(home.path).imap[0].password_file) == f"/run/copies/secret_{secret.name}"
+
+
+def test_doctor_and_status_tell_of_a_mailbox_that_only_the_daemon_cannot_open(mailbox, monkeypatch):
+    working = mailbox.account(name="working")
+    broken = mailbox.account(name="broken", user="other", password_file=None, password_env="ONLY_HERE")
+    with spamd_daemon(imap=[working, broken]) as daemon:
+        wait_until(lambda: [each["state"] for each in daemon.status()["mailboxes"]] == ["watching", "retrying"])
+        monkeypatch.setenv("ONLY_HERE", PASSWORD)
+        doctor, status = (run_spamd(command, "--config", daemon.config) for command in ("doctor", "status"))
+    (failure,) = [line for line in doctor.stdout.decode().splitlines() if not line.startswith("ok")]
+    assert (doctor.returncode, "cannot watch broken: the variable ONLY_HERE" in failure) == (78, True)
+    assert b"Mailbox working: watching; spam moves to Junk; caught up at 20" in status.stdout
+
+
 def test_setup_writes_nothing_unless_it_ends_well(imap, mailbox, tmp_path):
     code, output = set_up(imap, mailbox, "yes", password="wrong")
     assert (code, "login was refused" in output) == (77, True)
