@@ -34,11 +34,6 @@ class StoredMessage(NamedTuple):
     raw: bytes
 
 
-def read_messages(path: str) -> Iterator[StoredMessage]:
-    for name in list_files(path):
-        yield from read_file(name)
-
-
 def list_files(path: str) -> list[str]:
     """The files that hold mail at or under `path`, in name order."""
     if not os.path.isdir(path):

@@ -10,8 +10,12 @@ from spamd.mail.message import parse
 from tests.support.mail import HAM, make_message
 
 
+def stored_at(path):
+    return [stored for name in files.list_files(str(path)) for stored in files.read_file(name)]
+
+
 def read(path):
-    return [parse(stored.raw) for stored in files.read_messages(str(path))]
+    return [parse(stored.raw) for stored in stored_at(path)]
 
 
 @pytest.mark.parametrize("chunk", [7, 64, files.CHUNK_BYTES])
@@ -29,7 +33,7 @@ def test_an_mbox_gives_back_what_the_standard_library_put_in(tmp_path, monkeypat
 
 def test_an_unquoted_from_line_does_not_split_a_message(tmp_path):
     (tmp_path / "one").write_bytes(b"From a Mon Jan  4 09:00:00 2027\nSubject: s\n\nFrom 10:00 we meet\nin the hall\n")
-    assert [stored.path for stored in files.read_messages(str(tmp_path / "one"))] == [str(tmp_path / "one")]
+    assert [stored.path for stored in stored_at(tmp_path / "one")] == [str(tmp_path / "one")]
 
 
 def test_a_maildir_is_read_with_its_subfolders_but_not_its_bookkeeping(tmp_path):
