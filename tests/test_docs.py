@@ -65,7 +65,7 @@ def test_every_key_is_in_a_table_with_its_default(section):
 
 
 def test_the_configuration_page_names_no_other_key():
-    known = {*Config.__struct_fields__, *Config().actions.__struct_fields__, "From"}
+    known = {*Config.__struct_fields__, *Config().actions.__struct_fields__}
     assert {name for names, _ in table_rows("configuration") for name in names} <= known
 
 
