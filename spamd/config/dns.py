@@ -27,8 +27,9 @@ def server_address(server: str) -> tuple[str, int]:
     return str(ip_address(host)), port
 
 
-def _host_name() -> str:
-    return re.sub(r"[^A-Za-z0-9_.-]", "", os.uname().nodename) or "localhost"
+def _default_id() -> str:
+    """Not the bare host name: OpenDKIM and OpenDMARC use that, and results under our id are removed."""
+    return "spamd." + (re.sub(r"[^A-Za-z0-9_.-]", "", os.uname().nodename) or "localhost")
 
 
 class DnsList(Section, frozen=True):
@@ -51,7 +52,7 @@ class DnsList(Section, frozen=True):
 class Dns(Section, frozen=True):
     servers: tuple[str, ...] = ()  # none: those of /etc/resolv.conf
     timeout_seconds: Seconds = 2.0  # for all the checks of one message
-    own_id: HostName = field(default_factory=_host_name)
+    own_id: HostName = field(default_factory=_default_id)
     trusted_ids: tuple[HostName, ...] = ()
     relays: tuple[str, ...] = ()  # besides loopback and private networks
     client_lists: tuple[DnsList, ...] = ()

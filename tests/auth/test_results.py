@@ -1,10 +1,14 @@
+import socket
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from spamd.auth.dmarc import Policy, read_policy
 from spamd.auth.results import Result, read_results, topmost_id, write_results
+from spamd.config.dns import Dns
 from spamd.mail.authserv_id import read_id
+from spamd.mail.splice import splice
 
 
 @pytest.mark.parametrize(
@@ -62,3 +66,8 @@ def test_nothing_after_the_id_changes_it(rest):
 )
 def test_dmarc_records(tags, expected):
     assert read_policy(b"v=DMARC1;" + tags, False) == expected
+
+
+def test_by_default_the_results_of_this_hosts_other_filters_stay():
+    theirs, ours = (f"Authentication-Results: {name}; dkim=pass\n" for name in (socket.gethostname(), Dns().own_id))
+    assert splice(f"{ours}{theirs}\nText".encode(), [], own_id=Dns().own_id) == f"{theirs}\nText".encode()
