@@ -14,7 +14,7 @@ import msgspec
 
 from spamd.errors import SpamdError, StoreError
 from spamd.learning.fingerprints import digest
-from spamd.learning.store import create_private_file
+from spamd.learning.store import create_private_file, reporting
 from spamd.model.bundle import MANIFEST, Bundle, read_bundle, shipped_model, write_bundle
 from spamd.terminal import complain
 from spamd.tuning import FOLDER
@@ -36,12 +36,10 @@ class Ledger(msgspec.Struct, kw_only=True):
 def read_ledger(state_dir: Path) -> Ledger:
     """An upgrade that brings another shipped model retires the tuned ones: it may read mail differently."""
     path, shipped = state_dir / FOLDER / FILE_NAME, digest((shipped_model() / MANIFEST).read_text("utf-8")).hex()
+    with reporting(path):
+        stored = path.read_bytes() if path.exists() else b"{}"
     try:
-        ledger = msgspec.json.decode(path.read_bytes(), type=Ledger)
-    except FileNotFoundError:
-        return Ledger(shipped=shipped)
-    except OSError as error:
-        raise StoreError(f"{path}: {error.strerror}") from error
+        ledger = msgspec.json.decode(stored, type=Ledger)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise StoreError(f"{path} is damaged: delete it to start afresh") from error
     if ledger.format != FORMAT:
