@@ -4,32 +4,23 @@ python -m benchmarks.proxy_cost MAIL_FOLDER [--messages 500]
 """
 
 import argparse
-from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
-from pathlib import Path
 
+from benchmarks.clients import timed_calls
+from benchmarks.usage import cpu_seconds
 from spamd.mail.files import list_files, read_file
 from tests.support.layouts import postfix_in_every_layout
 from tests.support.mail import crlf
 from tests.support.processes import spamd_daemon
 
-CLIENTS = 4  # each opens a connection for every message
 WARM_UP_MESSAGES = 20
 
 
-def cpu_seconds(pid):
-    """Of a process's threads and of its living descendants."""
-    total = 0.0
-    for thread in Path(f"/proc/{pid}/task").iterdir():
-        total += int((thread / "schedstat").read_text().split()[0]) / 1e9
-        total += sum(map(cpu_seconds, (thread / "children").read_text().split()))
-    return total
-
-
 def deliver_all(site, name, messages):
-    with ThreadPoolExecutor(CLIENTS) as clients:
-        for delivered in clients.map(lambda raw: site.postfix.deliver(raw, port=site.ports[name]), messages):
-            assert b"X-Spam-Status: " in delivered
+    def deliver(raw):
+        assert b"X-Spam-Status: " in site.postfix.deliver(raw, port=site.ports[name])
+
+    timed_calls(deliver, messages)
 
 
 def main():

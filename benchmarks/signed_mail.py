@@ -8,31 +8,25 @@ network namespace that has only loopback.
 """
 
 import argparse
-import os
 import re
-import shutil
 import statistics
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import cycle
-from pathlib import Path
 
-from benchmarks.proxy_cost import CLIENTS, cpu_seconds
+from benchmarks.clients import timed_calls
+from benchmarks.peers import RSPAMD_NETWORK_MODULES, SELF_SCAN, isolate, offline_rspamd, set_quick_acks
+from benchmarks.usage import cpu_seconds
 from spamd.mail.files import list_files, read_file
 from spamd.mail.headers import header_end, header_start
 from tests.support.dns import domain_records, private_dns, send_as_client, sign
 from tests.support.mail import crlf
 from tests.support.postfix import private_postfix
-from tests.support.processes import HOST, free_port, listening, open_folder, running, spamd_daemon, wait_until
+from tests.support.processes import HOST, free_port, listening, open_folder, spamd_daemon, wait_until
 
 DOMAINS = [f"shop{number}.example.com" for number in range(20)]
 SENDING_HOSTS = [f"192.0.2.{number}" for number in range(1, 8)]
 SENDING_SERVICE = "service.example.net"
 CHECKS = ("dkim", "spf", "dmarc")
-OTHER_NETWORK_MODULES = """arc asn bimi dkim_signing emails fuzzy_check greylist history_redis multimap mx_check neural
-    ratelimit rbl replies reputation rspamd_update surbl url_redirector whitelist hfilter once_received phishing"""
 # Fields that would fail, loop or be removed before a filter saw them.
 STALE_FIELD = re.compile(
     rb"^(?:from|dkim-signature|arc-.*?|received|delivered-to|return-path|bcc|resent-bcc):.*\n(?:[ \t].*\n)*",
@@ -67,32 +61,17 @@ def rspamd(port, dns, checks_on):
 
     Hyperscan is off to spare the wait while it compiles. That raises the cost with and without the checks alike.
     """
-    off = [*OTHER_NETWORK_MODULES.split(), *(() if checks_on else CHECKS)]
-    overrides = {f"{module}.conf": "enabled = false;" for module in off} | {
+    off = RSPAMD_NETWORK_MODULES.difference(CHECKS if checks_on else ()) | {"hfilter", "once_received", "phishing"}
+    overrides = {
         "options.inc": f'filters = "chartable,regexp{",dkim" * checks_on}"; disable_monitored = true;'
         f'disable_hyperscan = true; dns {{ nameserver = ["{HOST}:{dns.port}"]; }}',
         "logging.inc": 'type = "console"; level = "warning";',
-        "worker-normal.inc": "enabled = false;",
-        "worker-controller.inc": "enabled = false;",
-        "worker-proxy.inc": f'bind_socket = "{HOST}:{port}"; count = 1;'
-        'upstream "local" { default = yes; self_scan = yes; }',
-        "actions.conf": "reject = null; greylist = null;",
+        "worker-proxy.inc": f'bind_socket = "{HOST}:{port}"; count = 1; {SELF_SCAN}',
         "milter_headers.conf": 'use = ["authentication-results"];',
     }
-    with open_folder() as folder:
-        etc, state = Path(shutil.copytree("/etc/rspamd", folder / "etc")), folder / "state"
-        for module in etc.glob("modules.d/*.conf"):
-            without_remote_maps = re.sub(r'(?m)^\s*"(glob;)?https?://.*\n', "", module.read_text())
-            module.write_text(without_remote_maps.replace("fallback+", ""))
-        for name, text in overrides.items():
-            (etc / "override.d" / name).write_text(text + "\n")
-        state.mkdir()
-        shutil.chown(state, "nobody")
-        places = {"CONFDIR": etc, "LOCAL_CONFDIR": etc, "DBDIR": state, "RUNDIR": state, "LOGDIR": state}
-        command = ["rspamd", "-f", "-u", "nobody", "-g", "nogroup", "-c", etc / "rspamd.conf"]
-        with running(command + [f"--var={name}={path}" for name, path in places.items()], folder / "log") as process:
-            wait_until(lambda: listening(port), explain=(folder / "log").read_text)
-            yield process
+    with open_folder() as folder, offline_rspamd(folder, overrides, off) as process:
+        wait_until(lambda: listening(port), explain=(folder / "log").read_text)
+        yield process
 
 
 def deliver_all(postfix, port, mail, checks_on):
@@ -100,8 +79,7 @@ def deliver_all(postfix, port, mail, checks_on):
         client, sender, raw = message
         send_as_client(postfix, port, raw, client, sender)
 
-    with ThreadPoolExecutor(CLIENTS) as clients:
-        list(clients.map(send, mail))
+    timed_calls(send, mail)
     for _ in mail:
         delivered = postfix.delivered()
         added = delivered[: delivered.index(b"DKIM-Signature:")]
@@ -144,13 +122,9 @@ def main():
     parser.add_argument("folder")
     parser.add_argument("--messages", type=int, default=300)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--isolated", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if not options.isolated:
-        os.execvp("unshare", ["unshare", "-n", sys.executable, "-m", __spec__.name, *sys.argv[1:], "--isolated"])
-    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
-    # Spares Rspamd's Milter a 40 ms wait a message, which costs no CPU but makes the run long.
-    subprocess.run(f"ip route replace local {HOST} dev lo table local quickack 1".split(), check=True)
+    isolate()
+    set_quick_acks(True)  # the wait costs no CPU, but makes the run long
     mail = signed_mail(options.folder, options.messages)
     costs = measure(mail, options.rounds)
     print(f"{len(mail)} messages of {statistics.mean(len(raw) for *_, raw in mail) / 1000:.1f} kB; µs of CPU each")

@@ -11,7 +11,7 @@ from statistics import median
 
 import yaml
 
-from benchmarks.proxy_cost import cpu_seconds
+from benchmarks.usage import cpu_seconds
 from spamd.config.web import Web
 from spamd.envelope import Envelope
 from spamd.history.recorder import BATCH_SECONDS

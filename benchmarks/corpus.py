@@ -1,0 +1,32 @@
+"""Folders of mail as the benchmarks use them."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from spamd.mail.files import read_file
+from spamd.mail.headers import header_start
+from tests.support.mail import crlf
+
+LABELS = ("ham", "spam")
+
+
+def labelled_files(folder):
+    """The files in `ham` and `spam` folders at any depth, shuffled repeatably, so that any slice is a fair sample."""
+    files = [path for label in LABELS for path in Path(folder).resolve().glob(f"**/{label}/*")]
+    if not files:
+        raise SystemExit(f"{folder} holds no ham or spam folder with messages")
+    return sorted(files, key=lambda path: hashlib.sha256(os.fsencode(path.name)).digest())
+
+
+def label_of(path):
+    return path.parent.name
+
+
+def as_sent(raw):
+    """Without an mbox `From ` line, and with every line ended by CRLF."""
+    return crlf(raw[header_start(raw) :].removesuffix(b"\n") + b"\n")
+
+
+def read_mail(files):
+    return [as_sent(stored.raw) for path in files for stored in read_file(str(path))]
