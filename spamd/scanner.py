@@ -11,9 +11,10 @@ import msgspec
 from spamd.config import Config
 from spamd.envelope import UNAUTHENTICATED, Authentication
 from spamd.errors import StoreError
-from spamd.features.signs import SIGNS
 from spamd.features.mailing_lists import author
+from spamd.features.signs import SIGNS
 from spamd.features.words import read_words
+from spamd.learning.fingerprints import sender_key
 from spamd.learning.personal import PersonalLayer
 from spamd.learning.sender_lists import SenderList
 from spamd.learning.store import Store, reporting
@@ -63,7 +64,11 @@ class Scanner:
         return self.model.word_points(read_words(message))
 
     def _personal_layer(self) -> PersonalLayer | None:
-        if self._personal is None and time.monotonic() >= self._retry_at and (store := Store.for_reading(self._state_dir)):
+        if (
+            self._personal is None
+            and time.monotonic() >= self._retry_at
+            and (store := Store.for_reading(self._state_dir))
+        ):
             self._personal = PersonalLayer(store)
         if self._personal:
             self._personal.refresh()
@@ -80,7 +85,7 @@ class Scanner:
         reasons, category = model.judge(message, words, evidence)
         reasons += authentication.reasons
         if personal:
-            sender = "" if authentication.forged else author(message).address
+            sender = "" if authentication.forged else sender_key(message)
             reasons += personal.reasons(message, words, evidence, sender, sum(reason.points for reason in reasons))
         verdict = Verdict.of(reasons, model.even_score)
         return msgspec.structs.replace(verdict, category=category) if category else verdict

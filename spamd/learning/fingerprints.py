@@ -5,6 +5,7 @@ import hashlib
 import numpy as np
 from numpy.typing import NDArray
 
+from spamd.features.mailing_lists import author
 from spamd.features.ngrams import word_pairs
 from spamd.features.words import Words
 from spamd.mail.message import Message
@@ -22,6 +23,12 @@ def fingerprint(message: Message) -> bytes:
     """The same for every copy of one message, whatever was added on the way and however its lines end."""
     parts = (message.message_id, message.sender.address, message.subject, message.text, *message.attachments)
     return digest("\0".join((*parts, *(link.url for link in message.links))))
+
+
+def sender_key(message: Message) -> str:
+    """Whom labels are remembered by. Anyone can pose as a list and name an author, so that is a sender apart."""
+    written_by, sent_by = author(message).address, message.sender.address
+    return written_by if written_by in (sent_by, "") else f"{written_by} via {sent_by}"
 
 
 def digest(text: str) -> bytes:

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Literal
 
-from spamd.features.mailing_lists import author
 from spamd.features.words import read_words
-from spamd.learning.fingerprints import bands, fingerprint, sketch
+from spamd.learning.fingerprints import bands, fingerprint, sender_key, sketch
 from spamd.learning.store import Correction, Store
 from spamd.learning.word_counts import WordCounts
 from spamd.mail.message import Message
@@ -59,8 +58,8 @@ def _apply(
     minima = sketch(words)
     correction = Correction(key, label, imported, origin, int(time.time()), message)
     if minima is None:
-        store.add(correction, author(message).address, None, [])
+        store.add(correction, sender_key(message), None, [])
     else:
-        store.add(correction, author(message).address, minima.tobytes(), bands(minima))
+        store.add(correction, sender_key(message), minima.tobytes(), bands(minima))
     counts.add(words, label)
     return "relabelled" if earlier and earlier.label != label else "learnt"

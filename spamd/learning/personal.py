@@ -44,8 +44,7 @@ class PersonalLayer:
 
     def reasons(self, message: Message, words: Words, evidence: Evidence, sender: str, score: float) -> list[Reason]:
         """Additions to a message's `score`. `sender` is empty when From cannot be believed."""
-        # No check can vouch for the author that a list names, so only From itself is looked up.
-        found = [contact_reason(self.store, message, sender and message.sender.address)] if self._has_contacts else []
+        found = [contact_reason(self.store, message, sender)] if self._has_contacts else []
         if self._counts:
             if points := round(self._counts.points(words), 2):
                 kind = "spam" if points > 0 else "wanted mail"
@@ -97,9 +96,9 @@ class PersonalLayer:
         suspects = [evidence[sign] for sign in _LINK_DECEPTIONS if sign in evidence]
         wanted = self.store.get(neighbour.fingerprint) if same_owner and suspects else None
         hosts = [url_host(link.url) for link in wanted.message.links] if wanted else []
-        return same_owner and all(any(host.endswith(domain) for host in hosts) for domain in suspects)
+        return same_owner and all(any(f".{host}".endswith(f".{domain}") for host in hosts) for domain in suspects)
 
 
 def _owner(address: str) -> str:
-    domain = registrable_domain(address.rpartition("@")[2])
+    domain = "" if " via " in address else registrable_domain(address.rpartition("@")[2])
     return domain if domain and not is_free_mailbox(domain) else address

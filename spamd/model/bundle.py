@@ -11,7 +11,7 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
@@ -22,8 +22,6 @@ from spamd.errors import DataError, MissingInputError
 FORMAT = 1
 MANIFEST = "manifest.json"
 _STORED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
-
-Settings = TypeVar("Settings")
 
 
 class Manifest(msgspec.Struct):
@@ -39,9 +37,6 @@ class Bundle(NamedTuple):
     settings: dict[str, Any]
     files: Mapping[str, bytes]
     training: dict[str, Any]
-
-    def settings_as(self, form: type[Settings]) -> Settings:
-        return msgspec.convert(self.settings, form)
 
     def array(self, name: str) -> NDArray[Any]:
         """A read-only view of a `.npy` file's bytes, which forked workers share."""

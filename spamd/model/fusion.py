@@ -26,18 +26,22 @@ class Fusion(msgspec.Struct):
     signs: dict[str, float]
     bias: float
     threshold: float  # log-odds
+    origin: float = 0.0  # only in a model of one site's mail
 
     @property
     def even_score(self) -> float:
         return SPAM_SCORE - self.threshold
 
-    def reasons(self, lstm: float, ngrams: float, evidence: Evidence) -> list[Reason]:
+    def reasons(self, lstm: float, ngrams: float, evidence: Evidence, origin: float = 0.0) -> list[Reason]:
         lstm_points, ngram_points = self.lstm * level_off(lstm), self.ngrams * level_off(ngrams)
         reasons = [
             Reason("BASE", round(self.even_score + self.bias, 2), "every message starts here"),
             Reason("LSTM", round(lstm_points, 2), f"the LSTM reads the text as {_leaning(lstm)}"),
             Reason("NGRAMS", round(ngram_points, 2), f"the words and phrases are typical of {_leaning(ngrams)}"),
         ]
+        if self.origin:
+            points = round(self.origin * level_off(origin), 2)
+            reasons.append(Reason("ORIGIN", points, f"the addresses and links are like this site's {_leaning(origin)}"))
         text_points = lstm_points + ngram_points
         hint_share = min(max((text_points - HINTS_GONE_POINTS) / (HINTS_FADE_POINTS - HINTS_GONE_POINTS), 0.0), 1.0)
         for name, detail in evidence.items():

@@ -4,6 +4,7 @@ import msgspec
 
 from spamd.features.domains import Sites
 from spamd.features.evidence import find_evidence
+from spamd.features.origin import origin_words
 from spamd.features.signs import Evidence
 from spamd.features.words import Words
 from spamd.mail.message import Message
@@ -21,6 +22,7 @@ class SpamModel:
         self.ngrams = Ngrams(bundle)
         self.sites = Sites(bundle.array("sites.npy"))
         self.fusion = msgspec.convert(bundle.settings["fusion"], Fusion)
+        self.origins = Ngrams(bundle, "origin") if self.fusion.origin else None
         self.even_score = self.fusion.even_score
 
     def evidence(self, message: Message, words: Words) -> Evidence:
@@ -28,7 +30,8 @@ class SpamModel:
 
     def judge(self, message: Message, words: Words, evidence: Evidence) -> tuple[list[Reason], str | None]:
         lstm, ngrams = self.lstm.logit(words), self.ngrams.logit(words)
-        return self.fusion.reasons(lstm, ngrams, evidence), None
+        origin = self.origins.logit(origin_words(message)) if self.origins else 0.0
+        return self.fusion.reasons(lstm, ngrams, evidence, origin), None
 
     def word_points(self, words: Words) -> dict[str, float]:
         return {word: logit * self.fusion.ngrams for word, logit in self.ngrams.word_logits(words).items()}

@@ -49,9 +49,9 @@ class Lstm:
 class Ngrams:
     """A linear model over the distinct n-grams of a message, as a vector of unit length."""
 
-    def __init__(self, bundle: Bundle) -> None:
-        self.weights = bundle.array("ngrams.npy")
-        self.bias: float = bundle.settings["ngram_bias"]
+    def __init__(self, bundle: Bundle, name: str = "ngram") -> None:
+        self.weights = bundle.array(f"{name}s.npy")
+        self.bias: float = bundle.settings[f"{name}_bias"]
 
     def logit(self, words: Words) -> float:
         buckets = distinct(ngram_buckets(words))

@@ -62,7 +62,8 @@ def fine_tune(base: Bundle, samples: Sequence[Sample], seed: int, say: Say) -> B
         "support": support,
         "new_words": len(lstm.vocabulary) - len(model.lstm.vocabulary),
     }
-    return spam_bundle(lstm, ngrams, model.fusion, base.array("sites.npy"), training)
+    origins = NgramWeights(model.origins.weights, model.origins.bias) if model.origins else None
+    return spam_bundle(lstm, ngrams, origins, model.fusion, base.array("sites.npy"), training)
 
 
 def _support(model: SpamModel, samples: Sequence[Sample]) -> int:

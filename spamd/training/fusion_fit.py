@@ -16,7 +16,7 @@ from spamd.training.corpus import balanced
 # Where a sign's weight starts, and the range it may move in. Training has too few whole commercial messages for a
 # free fit, and a sign that it hardly shows stays near its start.
 PRIORS = {"standing": (-1.0, -2.5, 0.0), "deception": (2.5, 0.5, 4.0), "hint": (1.0, 0.3, 2.0)}
-TEXT_PRIOR = (0.5, 0.2, 2.0)  # neither text model is ever switched off
+TEXT_PRIOR = (0.5, 0.25, 2.0)  # neither text model is ever switched off
 PRIOR_STRENGTH = 10.0  # the penalty for straying one point, against a loss summed over messages
 MIN_THRESHOLD = 1.0  # log-odds; a small or easy data set must not make the filter trigger-happy
 MAX_THRESHOLD = 6.0
@@ -25,6 +25,7 @@ MAX_THRESHOLD = 6.0
 class Predictions(NamedTuple):
     lstm: NDArray[Any]
     ngrams: NDArray[Any]
+    origin: NDArray[Any]  # all zero for a model without that part
     evidence: Sequence[Evidence]
     labels: NDArray[np.intp]
     weights: NDArray[np.float64]
@@ -32,10 +33,11 @@ class Predictions(NamedTuple):
 
 def fit_fusion(held_out: Predictions, signs: dict[str, float] | None) -> Fusion:
     """With `signs` given they are kept, and only the text models' weights and the bias are fitted."""
-    columns = [list(map(level_off, held_out.lstm)), list(map(level_off, held_out.ngrams)), [1] * len(held_out.labels)]
+    columns = [list(map(level_off, logits)) for logits in (held_out.lstm, held_out.ngrams, held_out.origin)]
+    columns += [[1] * len(held_out.labels)]
     columns += [[name in evidence for evidence in held_out.evidence] for name in SIGNS]
     features, weights = np.array(columns, float).T, balanced(held_out.weights, held_out.labels)
-    priors = [TEXT_PRIOR, TEXT_PRIOR, (0.0, -10.0, 10.0)]
+    priors = [TEXT_PRIOR, TEXT_PRIOR, TEXT_PRIOR if held_out.origin.any() else (0.0,) * 3, (0.0, -10.0, 10.0)]
     priors += [(signs.get(name, 0.0),) * 3 if signs else PRIORS[sign.role] for name, sign in SIGNS.items()]
     start = np.array([prior[0] for prior in priors])
 
@@ -45,12 +47,13 @@ def fit_fusion(held_out: Predictions, signs: dict[str, float] | None) -> Fusion:
         return value, features.T @ (weights * (expit(logits) - held_out.labels)) + 2 * PRIOR_STRENGTH * stray
 
     fitted = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=[prior[1:] for prior in priors]).x
-    lstm, ngrams, bias, *sign_weights = fitted.round(3).tolist()
-    return Fusion(lstm, ngrams, dict(zip(SIGNS, sign_weights, strict=True)), bias, threshold=0.0)
+    lstm, ngrams, origin, bias, *sign_weights = fitted.round(3).tolist()
+    return Fusion(lstm, ngrams, dict(zip(SIGNS, sign_weights, strict=True)), bias, threshold=0.0, origin=origin)
 
 
 def scores(fusion: Fusion, predictions: Predictions) -> NDArray[np.float64]:
-    rows = zip(predictions.lstm.tolist(), predictions.ngrams.tolist(), predictions.evidence, strict=True)
+    lstm, ngrams, origin, evidence, _, _ = predictions
+    rows = zip(lstm.tolist(), ngrams.tolist(), evidence, origin.tolist(), strict=True)
     return np.array([sum(reason.points for reason in fusion.reasons(*row)) for row in rows])
 
 

@@ -66,6 +66,8 @@ def fit_lstm(
     vocabulary = common_codes(training.words, settings)
     untrained = FittedLstm(Network(len(vocabulary), settings.shape), vocabulary, settings.steps, {})
     if lessons:
+        batches = max(len(training.words) // settings.batch_size, MIN_EPOCH_BATCHES)  # an epoch is no longer for them
+        settings = settings._replace(max_epoch_batches=min(batches, settings.max_epoch_batches))
         labels, weights = np.r_[training.labels, lessons.labels], np.r_[training.weights, lessons.weights]
         training = Texts([*training.words, *lessons.words], labels, weights)
     return train_further(untrained, training, validation, settings, seed, say)

@@ -12,6 +12,7 @@ from scipy.special import expit
 
 from spamd.features.domains import Sites
 from spamd.features.evidence import find_evidence
+from spamd.features.origin import origin_words
 from spamd.features.words import read_words
 from spamd.model.bundle import Bundle, array_file
 from spamd.model.fusion import Fusion
@@ -93,9 +94,13 @@ def train_spam_model(
         ngram_logits[held_out] = ngrams.logits(corpus.matrix[held_out])
         curves.append(lstm.history)
 
+    # Across collectors, addresses and ids tell only who collected a message. Within one site they tell much.
+    is_one_site = len({sample.group for sample in whole}) == 1
+    origin_logits, origins = _fit_origins(whole, folds[: len(whole)]) if is_one_site else (np.zeros(len(whole)), None)
     predictions = Predictions(
         lstm_logits,
         ngram_logits,
+        origin_logits,
         [find_evidence(sample.message, words, sites) for sample, words in zip(whole, corpus.words, strict=False)],
         corpus.labels[: len(whole)],
         corpus.weights[: len(whole)] * [1 if sample.message.sender.address else SENDERLESS_WEIGHT for sample in whole],
@@ -114,12 +119,33 @@ def train_spam_model(
     say(f"all the data, for the {epochs} epochs at which the folds did best")
     final = plan._replace(lstm=plan.lstm._replace(max_epochs=epochs))
     lstm, ngrams = corpus.fit(np.arange(len(corpus.words)), None, final, say)
-    return spam_bundle(lstm, ngrams, fusion, plan.site_table, training)
+    return spam_bundle(lstm, ngrams, origins, fusion, plan.site_table, training)
+
+
+def _fit_origins(samples: Sequence[Sample], folds: NDArray[np.intp]) -> tuple[NDArray[np.float64], NgramWeights]:
+    """Held-out logits, and the model of all the samples."""
+    matrix = ngram_matrix([origin_words(sample.message) for sample in samples])
+    labels = np.array([int(sample.label == "spam") for sample in samples])
+
+    def fit(rows: NDArray[np.bool_]) -> NgramWeights:
+        return fit_ngrams(matrix[rows], labels[rows], balanced(np.ones(rows.sum()), labels[rows]))
+
+    logits = np.zeros(len(samples))
+    for fold in np.unique(folds):
+        logits[folds == fold] = fit(folds != fold).logits(matrix[folds == fold])
+    return logits, fit(folds != NO_FOLD)
 
 
 def spam_bundle(
-    lstm: FittedLstm, ngrams: NgramWeights, fusion: Fusion, site_table: NDArray[np.uint32], training: dict[str, Any]
+    lstm: FittedLstm,
+    ngrams: NgramWeights,
+    origins: NgramWeights | None,
+    fusion: Fusion,
+    site_table: NDArray[np.uint32],
+    training: dict[str, Any],
 ) -> Bundle:
     settings = {"lstm_steps": lstm.steps, "ngram_bias": ngrams.bias, "fusion": msgspec.to_builtins(fusion)}
     files = lstm.files() | {"ngrams.npy": array_file(ngrams.weights), "sites.npy": array_file(site_table)}
+    if origins:
+        settings["origin_bias"], files["origins.npy"] = origins.bias, array_file(origins.weights)
     return Bundle(KIND, settings, files, training)

@@ -150,3 +150,11 @@ def test_a_store_from_a_later_release_is_refused(tmp_path, store):
         database.execute("PRAGMA user_version = 99")
     with pytest.raises(StoreError, match="newer"):
         Store.for_writing(tmp_path)
+
+
+def test_posing_as_a_list_does_not_borrow_a_friends_record(scan, store):
+    learn(store, [ham], "ham", "test")
+    learn_sent(store, [read_sent(make_message(sender="me@example.net", To=ham.sender.address))])
+    posing = Address("", "list@elsewhere.example.net")
+    copy = replace(near_copy(ham), sender=posing, list_address=posing.address, original_sender=ham.sender)
+    assert names(scan(copy)).isdisjoint({"LEARNT_SENDER", "NEAR_COPY_OF_HAM", "KNOWN_CORRESPONDENT"})

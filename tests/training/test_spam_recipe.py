@@ -33,7 +33,9 @@ def test_onnx_runtime_agrees_with_keras(samples):
     assert np.abs(np.array([served.logit(text) for text in words]) - expected).max() < 1e-4
 
 
-def test_the_recipe_learns_and_carries_the_evidence_over(samples, tmp_path):
+@pytest.mark.parametrize("one_site", [False, True])
+def test_the_recipe_learns_and_carries_the_evidence_over(samples, tmp_path, one_site):
+    samples = [sample._replace(group="site") for sample in samples] if one_site else samples
     shipped = read_bundle(shipped_model())
     signs = shipped.settings["fusion"]["signs"]
     plan = Plan(shipped.array("sites.npy"), signs, folds=2, lstm=QUICK)
@@ -41,6 +43,7 @@ def test_the_recipe_learns_and_carries_the_evidence_over(samples, tmp_path):
     trained = read_bundle(tmp_path)
     assert sum(trained.training["messages"].values()) == len(samples[::2])
     assert trained.settings["fusion"]["signs"] == signs
+    assert ("origins.npy" in trained.files) == (trained.settings["fusion"]["origin"] > 0) == one_site
     assert trained.files["sites.npy"] == shipped.files["sites.npy"]
     scores = np.array([verdict.score for verdict in score_offline(load_model(tmp_path), samples[1::2])])
     is_spam = np.array([sample.label == "spam" for sample in samples[1::2]])

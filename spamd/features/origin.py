@@ -1,0 +1,21 @@
+"""Where a message says it is from, as words. Only a model of one site's own mail reads these."""
+
+from spamd.features.domains import url_host
+from spamd.features.words import MAX_WORDS, Words, fold, hash_words
+from spamd.mail.message import Message
+
+MAX_PART_CHARS = 200
+
+
+def origin_words(message: Message) -> Words:
+    parts = {
+        "from": str(message.sender),
+        "replies": str(message.reply_to),
+        "list": message.list_address,
+        "id": message.message_id,
+        "links": " ".join(dict.fromkeys(url_host(link.url) for link in message.links)),
+        "form": f"{'html' if message.is_html else 'plain'} {'reply' if message.references else 'new'}",
+    }
+    return hash_words(
+        fold(" ".join(f"{name} {value[:MAX_PART_CHARS]}" for name, value in parts.items()))[0][:MAX_WORDS]
+    )
