@@ -368,3 +368,258 @@
     Du hast dich nicht registriert? Dann brauchst du nichts zu tun, wir löschen die Daten automatisch.
     Radhaus Falk GmbH, Hammer Straße 88, 48153 Münster, Amtsgericht Münster HRB 16630, Geschäftsführer: Jan Falk
     [Datenschutz](https://u2281.ct.sendgrid.net/ls/click?upn=rf20) | [Kontakt](https://www.radhaus-falk.de/kontakt)
+- label: ham
+  kind: newsletter
+  from: "Tchibo <newsletter@e.tchibo.de>"
+  subject: "Psst … 15 % auf ALLES, nur für TchiboCard-Kunden"
+  body: |
+    Ihr Vorteil endet Sonntag. [Im Browser ansehen](https://e.tchibo.de/v/k15)
+    Kaffee | Damen | Kinder | Wohnen | Sport | Sale
+    JETZT WIRD ES KUSCHELIG!
+    Liebe Frau Böhm, entdecken Sie unsere neue Themenwelt einen Tag vor allen anderen.
+    Flanellpyjama aus Bio-Baumwolle 29,99 €
+    Heizdecke mit Timer 49,99 € statt 69,99 €
+    LED-Lichterkette 12,99 €
+    Ihr Aktionscode: KUSCHEL15
+    [Jetzt entdecken](https://www.tchibo.de/themenwelt)
+    Sie haben 86 TreueBohnen gesammelt. Tauschen Sie sie gegen eine Prämie Ihrer Wahl!
+    Der Rabatt gilt nicht für Kaffee, Mobilfunk, Reisen und Geschenkkarten. Eine nachträgliche Verrechnung ist nicht möglich. Versandkostenfrei ab 39 €.
+    Tchibo GmbH, Überseering 18, 22297 Hamburg. Bitte nehmen Sie uns in Ihr Adressbuch auf. Datenschutz | Kontakt | [Abmelden](https://e.tchibo.de/u/k15)
+- label: ham
+  kind: newsletter
+  from: "AIDA Cruises <newsletter@news.aida.de>"
+  subject: "Verlockung der Woche: Norwegen ab 649 € 🚢"
+  body: |
+    [Zur Online-Ansicht](https://news.aida.de/go/4/v1)
+    Reiseziele | Schiffe | Angebote | AIDA Club
+    LEINEN LOS ZUM SCHNÄPPCHENPREIS
+    Lieber Herr Lorenz, spontan sein wird belohnt. Nur bis Montag buchbar:
+    Norwegens Fjorde ab Kiel, 7 Tage, ab 649 €* p. P.
+    Kanaren mit Flug, 7 Tage, ab 999 €* p. P.
+    Kurzreise nach Dänemark ab 329 €* p. P.
+    Wir schenken Ihnen 150 € Bordguthaben pro Kabine!
+    [Kabine sichern](https://news.aida.de/go/4/c2)
+    Vollpension, Entertainment und Trinkgelder sind schon inklusive.
+    *Preis bei Zweierbelegung der Innenkabine, limitiertes Kontingent. Es gelten die aktuellen Reisebedingungen.
+    AIDA Cruises, German Branch of Costa Crociere S.p.A., Am Strande 3d, 18055 Rostock. Hinweise zur Verarbeitung Ihrer Daten finden Sie in der Datenschutzerklärung. [Newsletter abbestellen](https://news.aida.de/go/4/u3)
+- label: ham
+  kind: invoice
+  from: "HUK24 <service@huk24.de>"
+  subject: "Ihre Beitragsrechnung 2026 liegt im Postfach"
+  body: |
+    Guten Tag Herr Schuster,
+    NEUE POST ZU IHRER KFZ-VERSICHERUNG
+    Für Ihren Skoda Octavia haben wir die Beitragsrechnung in Ihr Postfach gestellt.
+    Haftpflicht 284,10 €, Teilkasko 112,45 €
+    Jahresbeitrag einschließlich Versicherungsteuer: 396,55 €
+    Wir ziehen den Betrag am 02.01.2026 per SEPA-Lastschrift ein.
+    [Zum Postfach](https://www.huk24.de/meine-huk24)
+    Fahren Sie weniger als bisher? Passen Sie Ihre Kilometerleistung an, das kann den Beitrag senken. Hinweise zu Ihrem Kündigungsrecht stehen in der Rechnung.
+    Freundliche Grüße, Ihre HUK24
+    HUK24 AG, Willi-Hussong-Straße 2, 96440 Coburg, Registergericht Coburg
+    Diese Nachricht enthält vertrauliche und rechtlich geschützte Informationen. Das unerlaubte Kopieren ist nicht gestattet.
+    [Impressum](https://www.huk24.de/impressum) | [Datenschutz](https://www.huk24.de/datenschutz)
+- label: ham
+  kind: newsletter
+  from: "Kraftkorn Nutrition <team@kraftkorn.de>"
+  subject: "BLACK WEEK 🖤 30 % auf alles + Gratis-Shaker"
+  body: |
+    [Im Browser öffnen](https://ctrk.klclick.com/l/01KK_0)
+    PROTEIN VITAMINE RIEGEL BUNDLES
+    DER GRÖSSTE SALE DES JAHRES IST LIVE!!
+    Hey Marvin, als VIP kommst du zwölf Stunden früher rein. Letztes Jahr war Vanille nach einem Tag ausverkauft.
+    Whey Isolat 1 kg 27,93 € statt 39,90 €
+    Kreatin 500 g 17,43 € (34,86 €/kg)
+    Riegelbox, 12 Stück, 18,83 €
+    CODE: BLACK30
+    [JETZT ZUSCHLAGEN](https://ctrk.klclick.com/l/01KK_1)
+    Laborgeprüft | Hergestellt in Deutschland | Versand in 24 h
+    Gültig bis 01.12., 23:59 Uhr. Shaker ab 60 € Warenwert. Nahrungsergänzungsmittel sind kein Ersatz für eine ausgewogene Ernährung.
+    Kraftkorn GmbH, Spinnereistraße 7, 04179 Leipzig, HRB 38114, Geschäftsführerin Nina Pohl. Datenschutz. Keine Lust mehr auf unsere Mails? [Hier abmelden](https://ctrk.klclick.com/l/01KK_2)
+- label: ham
+  kind: receipt
+  from: "Lieferando <no-reply@lieferando.de>"
+  subject: "Deine Bestellung bei Saigon Küche ist bestätigt"
+  body: |
+    DAS WIRD LECKER, CARLA!
+    Saigon Küche bereitet deine Bestellung H7Q2KD zu. Voraussichtliche Lieferung um 19:35 Uhr in die Goethestraße 21, dritter Stock.
+    1 × Pho Bo 13,50 €
+    2 × Sommerrollen 9,80 €
+    Lieferkosten 1,99 €, Servicegebühr 0,89 €
+    Gesamt 26,18 €, online bezahlt
+    [Bestellung verfolgen](https://click.lieferando.de/c/h7q2kd)
+    Du hast einen Stempel gesammelt. Noch zwei, dann bekommst du einen Gutschein.
+    Fragen zu Allergenen oder Änderungen? Bitte wende dich direkt an das Restaurant. Für zubereitete Speisen besteht kein Widerrufsrecht. Diese Bestätigung ist keine Rechnung.
+    [Kundenservice](https://www.lieferando.de/kundenservice) | [Datenschutzerklärung](https://www.lieferando.de/datenschutz) | AGB
+    yd. yourdelivery GmbH, Cuvrystraße 50, 10997 Berlin
+- label: ham
+  kind: newsletter
+  from: "HORNBACH <newsletter@mail.hornbach.de>"
+  subject: "Der Garten ruft. Und zwar laut."
+  body: |
+    [Webversion](https://mail.hornbach.de/v/g3)
+    Sortiment | Projekte | Mein Markt
+    RAUS MIT DIR. ES GIBT WAS ZU TUN.
+    Hallo Bernd, die Terrasse baut sich nicht von allein. Das Material liegt schon bereit:
+    Terrassendiele Douglasie 3,45 €/m
+    Akku-Rasenmäher mit zwei Akkus 229,00 €
+    Hochbeet Lärche 89,95 €
+    Pflanzerde torffrei, 60 l, 8,95 €
+    [Reservieren und abholen](https://www.hornbach.de/c/garten)
+    Schritt für Schritt: Unsere Anleitung zeigt Dir, wie der Unterbau hält. Den Anhänger leihst Du direkt im Markt.
+    Alle Preise inkl. MwSt., gültig für Deinen Markt in Mainz zum Zeitpunkt des Versands. Abgabe nur in haushaltsüblichen Mengen.
+    HORNBACH Baumarkt AG, Hornbachstraße 11, 76879 Bornheim. Du hast diesen Newsletter bestellt. Datenschutz | [Abmelden](https://mail.hornbach.de/u/g3)
+- label: ham
+  kind: security
+  from: "Volksbank Auetal <benachrichtigung@volksbank-auetal.de>"
+  subject: "Kontowecker: Gutschrift über 2.418,60 EUR"
+  body: |
+    Guten Tag Frau Lindner,
+    NEUER UMSATZ AUF IHREM GIROKONTO
+    Auf Ihrem Konto mit der Endung 7702 ist am 27.02.2026 eine Gutschrift über 2.418,60 EUR eingegangen. Einzelheiten sehen Sie wie gewohnt in der VR Banking App.
+    Sie erhalten diese Nachricht, weil Sie eine Benachrichtigung für Umsätze ab 500 EUR eingerichtet haben. Die Einstellung können Sie im OnlineBanking jederzeit ändern.
+    Bitte beachten Sie: Wir fordern Sie niemals auf, PIN oder TAN preiszugeben. Im Notfall sperren Sie Ihre Karte unter 116 116.
+    [Sicherheitshinweise](https://www.volksbank-auetal.de/sicherheit) | [Datenschutz](https://www.volksbank-auetal.de/datenschutz) | [Pflichtangaben](https://www.volksbank-auetal.de/impressum)
+    Volksbank Auetal eG, Marktplatz 2, 31749 Auetal, GnR 114. Vorstand: Jörg Meier, Silke Brandt
+- label: ham
+  kind: newsletter
+  from: "Douglas <news@n.douglas.de>"
+  subject: "Wir vermissen dich! Hier sind 20 % 💝"
+  body: |
+    [Online ansehen](https://n.douglas.de/v/m20)
+    PARFUM | MAKE-UP | PFLEGE | MARKEN | SALE
+    LANGE NICHT GESEHEN, BEAUTY!
+    Liebe Vanessa, auf deiner Beauty Card warten noch 640 Punkte, und wir legen etwas obendrauf.
+    Lancôme La vie est belle, 50 ml, 69,99 € (1.399,80 €/l)
+    Rituals Geschenkset 24,90 €
+    Clinique Mascara 19,99 €
+    Dein Code: MISSYOU20
+    [JETZT EINLÖSEN](https://www.douglas.de/de/angebote)
+    Zwei Gratisproben zu jeder Bestellung | Kostenlose Geschenkverpackung
+    Nur sieben Tage gültig, ab 49 € Einkaufswert. Ausgenommen sind reduzierte Artikel, Gutscheine und einzelne Marken. Pro Person einmal einlösbar.
+    Parfümerie Douglas Deutschland GmbH, Luise-Rainer-Straße 7-11, 40235 Düsseldorf. Du kannst der Nutzung deiner Daten für Werbung jederzeit widersprechen. [Abmelden](https://n.douglas.de/u/m20) | Datenschutz
+- label: ham
+  kind: booking
+  from: "EVENTIM <kundenservice@eventim.de>"
+  subject: "Ihre Tickets: Bestellnummer 1904417732"
+  attach: ["Tickets_1904417732.pdf"]
+  body: |
+    Konzerte | Kultur | Sport | Musical
+    SIE SIND DABEI!
+    Hallo Herr Özdemir, vielen Dank für Ihren Einkauf.
+    Nacht der Filmmusik, Liederhalle Stuttgart, Samstag, 21.03.2026, 20:00 Uhr
+    2 × Parkett, Reihe 11, Plätze 14 und 15, je 64,90 €
+    Gesamtbetrag 129,80 € inkl. MwSt. und Vorverkaufsgebühr
+    [Tickets anzeigen](https://www.eventim.de/meineventim)
+    Bitte veröffentlichen Sie keine Fotos des Barcodes. Jedes Ticket berechtigt nur einmal zum Einlass. Bei Freizeitveranstaltungen mit festem Termin besteht kein Widerrufsrecht. Falls Sie verhindert sind, können Sie Ihre Karten über fanSALE weiterverkaufen.
+    [Hilfe](https://www.eventim.de/help) | [Datenschutz](https://www.eventim.de/datenschutz) | AGB
+    CTS EVENTIM AG & Co. KGaA, Contrescarpe 75a, 28195 Bremen
+- label: ham
+  kind: newsletter
+  from: "Optik Sehwerk <service@optik-sehwerk.de>"
+  subject: "Gleitsichtwochen: Ihre Zweitbrille geschenkt"
+  body: |
+    [Newsletter im Browser anzeigen](https://web.inxmail.com/sehwerk/v?m=61)
+    Brillen | Kontaktlinsen | Hörgeräte | Termin
+    ZWEI BRILLEN, EIN PREIS!
+    Sehr geehrter Herr Kunze, Ihr letzter Sehtest liegt zwei Jahre zurück. Der beste Zeitpunkt für einen neuen ist jetzt:
+    Gleitsichtbrille komplett 249 € statt 398 €
+    Sonnenbrille in Ihrer Stärke GRATIS dazu
+    Monatslinsen, 6 Stück, 19,90 €
+    [Kostenlosen Sehtest buchen](https://web.inxmail.com/sehwerk/d?q=62)
+    Zeigen Sie einfach diese E-Mail vor oder nennen Sie das Stichwort DURCHBLICK. Mit drei Monaten Verträglichkeitsgarantie.
+    Gültig bis 30.04.2026 für Fassungen der Hauskollektion, bis ±6 dpt. Nicht kombinierbar.
+    Optik Sehwerk GmbH, Breite Straße 17, 38640 Goslar, Handwerkskammer Braunschweig. Sie haben in unserer Filiale eingewilligt. Datenschutz | [Abmelden](https://web.inxmail.com/sehwerk/u?m=61)
+- label: ham
+  kind: newsletter
+  from: "jö Bonus Club <news@mail.joe-club.at>"
+  subject: "Jetzt Ös einlösen und bis zu 20 % sparen!"
+  body: |
+    [Im Browser ansehen](https://mail.joe-club.at/v/j1)
+    Vorteile | Partner | Mein Konto
+    Dein Stand: 1.127 Ös
+    IM JÄNNER ZAHLT SICH SAMMELN DOPPELT AUS
+    Servus Magdalena! Das Börserl ist nach den Feiertagen leer? Wir hätten da was:
+    BILLA: -25 % auf vier Lieblingsprodukte
+    BIPA: 10-fach Ös auf Haarpflege
+    OMV: Cappuccino um 100 Ös
+    [Bons aktivieren](https://www.joe-club.at/vorteile)
+    Außerdem verlosen wir unter allen Mitgliedern fünf Thermenwochenenden. Gleich in der App mitspielen!
+    Gültig bis 31.1.2026 bei Vorlage der Karte an der Kassa. Keine Barablöse. Satz- und Druckfehler vorbehalten, der Rechtsweg ist ausgeschlossen.
+    Unser Ö-Bonus Club GmbH, 2355 Wiener Neudorf. Impressum | Datenschutz | [Newsletter abbestellen](https://mail.joe-club.at/u/j1)
+- label: ham
+  kind: invoice
+  from: "Wolkenfeld Hosting <buchhaltung@wolkenfeld.de>"
+  subject: "Zahlung fehlgeschlagen: Rechnung R-2026-01877"
+  body: |
+    Webhosting | Domains | Server | Support
+    Guten Tag Frau Thiele,
+    IHRE KREDITKARTE IST ABGELAUFEN
+    Leider konnten wir die Rechnung R-2026-01877 über 71,88 € für Ihr Paket Web M (toepferei-thiele.de, Kundennummer 30418) nicht von der Visa mit der Endung 2291 abbuchen.
+    Wir versuchen es in sieben Tagen erneut. Ihre Website und Ihre Postfächer laufen unverändert weiter. Eine neue Karte oder ein Lastschriftmandat können Sie im Kundenmenü hinterlegen.
+    [Zum Kundenmenü](https://kunden.wolkenfeld.de)
+    Sollte sich diese Nachricht mit Ihrer Zahlung überschnitten haben, betrachten Sie sie bitte als gegenstandslos.
+    Wolkenfeld Hosting GmbH, Südring 4, 90763 Fürth, HRB 12877, Geschäftsführer: Lars Wolf
+    [AGB](https://www.wolkenfeld.de/agb) | [Datenschutz](https://www.wolkenfeld.de/datenschutz)
+- label: ham
+  kind: newsletter
+  from: "HelloFresh <hallo@news.hellofresh.de>"
+  subject: "Komm zurück und spare bis zu 90 € 🥕"
+  body: |
+    [Im Browser anzeigen](https://click.link.hellofresh.de/v?q=90)
+    Menü | Kochboxen | Gutscheine
+    DEIN PLATZ AM TISCH IST NOCH FREI
+    Hallo Felix, seit deiner letzten Box hat sich viel getan: über 45 Rezepte pro Woche, viele in 15 Minuten fertig.
+    Cremige Gnocchi mit Spinat
+    Koreanische Hähnchen-Bowl
+    Ofenlachs mit Dillkartoffeln
+    Ab 3,99 € pro Portion mit dem Code WIEDERDA, dazu ein Dessert gratis!
+    [Angebot einlösen](https://click.link.hellofresh.de/c?q=91)
+    Läuft in drei Tagen ab. Der Rabatt verteilt sich auf vier Boxen und hängt von der Boxgröße ab. Mit der Einlösung reaktivierst du dein Abo, das du wöchentlich pausieren oder kündigen kannst.
+    HelloFresh Deutschland SE & Co. KG, Prinzenstraße 89, 10969 Berlin. Datenschutz | [Abmelden](https://click.link.hellofresh.de/u?q=92)
+- label: ham
+  kind: receipt
+  from: "Brunnen für Sahel e.V. <spenden@brunnen-sahel.de>"
+  subject: "Danke! Ihre Spende über 50 € ist angekommen"
+  body: |
+    Projekte | Über uns | Transparenz
+    VON HERZEN DANKE, HERR WINTER!
+    Ihre Spende hilft uns, im Senegal zwei weitere Dorfbrunnen instand zu setzen.
+    Betrag: 50,00 €, einmalig per Lastschrift
+    Datum: 09.12.2025, Spendernummer 11408
+    [So wirkt Ihre Hilfe](https://www.brunnen-sahel.de/projekte)
+    Bis 300 € genügt dem Finanzamt Ihr Kontoauszug. Ihre Jahresbescheinigung senden wir Ihnen trotzdem automatisch zu. Wir sind wegen Förderung der Entwicklungszusammenarbeit als gemeinnützig anerkannt und von der Körperschaftsteuer befreit.
+    Ihre Adresse hat sich geändert? [Schreiben Sie uns](https://www.brunnen-sahel.de/kontakt).
+    Brunnen für Sahel e.V., Kartäuserstraße 9, 79102 Freiburg, VR 70211. Wir verarbeiten Ihre Daten nach Art. 6 Abs. 1 DSGVO. [Datenschutz](https://www.brunnen-sahel.de/datenschutz)
+- label: ham
+  kind: newsletter
+  from: "Wollstube Marie <marie@wollstube-marie.de>"
+  subject: "Inventur! Merino ab 2,95 € 🧶"
+  body: |
+    [Hier geht es zur Webversion](https://seu1.cleverreach.com/m/771/w)
+    Wolle | Nadeln | Anleitungen | Restekiste
+    WAS WEG IST, MUSS ICH NICHT ZÄHLEN
+    Liebe Gisela, vor der Inventur purzeln bei mir die Preise!
+    Merino extrafein, 50 g, 2,95 € statt 5,95 € (59 €/kg)
+    Sockenwolle handgefärbt, 100 g, 11,90 €
+    Nadelset aus Birkenholz 39,00 €
+    Mit dem Code MASCHE bekommst du meine Anleitung für das Tuch Nordlicht kostenlos dazu.
+    [Zum Stöbern](https://seu1.cleverreach.com/c/771/x)
+    Bitte bestell gleich genug, die Farbpartien kommen nicht wieder. Nur bis Dreikönig, alle Preise inkl. MwSt. zzgl. Versand.
+    Wollstube Marie, Marie Huber, Lederergasse 6, 94032 Passau. Datenschutz. Wenn du keine Post mehr möchtest, kannst du dich [hier austragen](https://seu1.cleverreach.com/rmftlp.php?cid=771).
+- label: ham
+  kind: newsletter
+  from: "CHECK24 <newsletter@check24.de>"
+  subject: "Stichtag naht: Bis zu 850 € beim Strom sparen"
+  body: |
+    [Online lesen](https://news.check24.de/v/s8)
+    Versicherungen | Kredit | Strom & Gas | Internet | Reisen
+    IHRE PREISGARANTIE LÄUFT AUS
+    Hallo Frau Adler, vor elf Monaten haben Sie über uns gewechselt. Jetzt können Sie sich erneut einen Bonus sichern.
+    Ökostrom 12: 71,40 € monatlich, 120 € Sofortbonus
+    Klassik Fix 24: 76,10 € monatlich, zwei Jahre Preisgarantie
+    Nur diese Woche: 30 € Cashback obendrauf
+    [Tarife vergleichen](https://www.check24.de/strom)
+    Der Wechsel ist kostenlos und dauert fünf Minuten. Die Kündigung übernimmt der neue Anbieter.
+    Berechnet für 2.800 kWh. Die Höchstersparnis bezieht sich auf einen Beispielhaushalt in der Grundversorgung. Stand 06.10.2025.
+    CHECK24 GmbH, Erika-Mann-Straße 62-66, 80636 München. Datenschutz | [Abmelden](https://news.check24.de/u/s8)

@@ -212,3 +212,253 @@
     Retrait en 1 h | 365 jours pour changer d'avis
     Prix valables jusqu'au 14 septembre selon les stocks. Le prix barré est le plus bas des trente derniers jours.
     Decathlon France, 4 boulevard de Mons, Villeneuve-d'Ascq. Vie privée | [Désinscription](https://email.decathlon.fr/u/5d)
+- label: ham
+  kind: newsletter
+  from: "Yves Rocher <actu@news.yves-rocher.fr>"
+  subject: "Joyeux anniversaire Martine ! Votre cadeau est là 🎂"
+  body: |
+    [Voir ce message en ligne](https://news.yves-rocher.fr/v/an1)
+    VISAGE | CORPS | PARFUMS | CHEVEUX | OFFRES
+    C'EST VOTRE MOIS, ON VOUS GÂTE !
+    Chère Martine, votre eau de toilette 30 ml est OFFERTE dès 20 € d'achat, et vos points de fidélité sont doublés.
+    Sérum anti-âge 29,95 € au lieu de 59,90 €
+    Gel douche vanille 2,99 €
+    Huile de monoï 7,50 €
+    Votre code personnel : ANNIV26
+    [Je reçois mon cadeau](https://www.yves-rocher.fr/mes-offres)
+    Paiement sécurisé | Satisfaite ou remboursée | Échantillon au choix
+    Offre valable une fois jusqu'à la fin du mois, hors points verts. En cas de rupture, un cadeau de valeur équivalente vous sera remis.
+    Yves Rocher France, 56200 La Gacilly. Vos données personnelles | [Me désabonner](https://news.yves-rocher.fr/u/an1)
+- label: ham
+  kind: newsletter
+  from: "Cave Saint-Vincent <caviste@cave-stvincent.fr>"
+  subject: "Foire aux vins : 6 achetées, 6 offertes"
+  body: |
+    [Version navigateur](https://eye.sbc29.com/m2?r=cv1)
+    Rouges | Blancs | Champagnes | Primeurs
+    DERNIERS CARTONS, DERNIER WEEK-END
+    Cher Monsieur Aubert, nous avons goûté quatre cents cuvées pour n'en garder que trente. Voici celles qui partent le plus vite :
+    Côtes-du-rhône 2022, les douze bouteilles 59,40 €
+    Chablis 2023, 15,90 € au lieu de 21 €
+    Champagne brut de vigneron 22,50 €
+    Port offert avec le code VENDANGES
+    [Je remplis ma cave](https://eye.sbc29.com/c?p=cv2)
+    L'abus d'alcool est dangereux pour la santé, à consommer avec modération. Vente interdite aux mineurs. Prix TTC valables jusqu'au 5 octobre.
+    SAS Cave Saint-Vincent, 12 rue des Tonneliers, 21200 Beaune. Vous figurez sur notre liste en tant que client. [Désinscription](https://eye.sbc29.com/r/u/cv3)
+- label: ham
+  kind: invoice
+  from: "EDF <votre-conseiller@edf.fr>"
+  subject: "Votre facture de régularisation et votre échéancier"
+  body: |
+    N° client : 6018 442 907
+    Bonjour Madame Renaud,
+    VOTRE BILAN ANNUEL EST DISPONIBLE
+    Pour votre logement du 8 rue des Lilas à Tours, vous avez consommé 4 120 kWh. Vos mensualités ont dépassé le montant dû : nous vous remboursons 47,62 € par virement sous quinze jours, sans démarche de votre part.
+    Votre nouvelle mensualité sera de 82 € à partir du 5 mars.
+    [Consulter ma facture](https://particulier.edf.fr/espace-client)
+    L'énergie est notre avenir, économisons-la !
+    Ce message et ses pièces jointes sont établis à l'intention exclusive de leur destinataire. Si vous le recevez par erreur, merci de le détruire.
+    [Nous contacter](https://particulier.edf.fr/contact) | [Données personnelles](https://particulier.edf.fr/donnees)
+    EDF SA, 22-30 avenue de Wagram, 75008 Paris
+- label: ham
+  kind: newsletter
+  from: "Cdiscount <bonsplans@email.cdiscount.com>"
+  subject: "💥 FRENCH DAYS : 25 € offerts, ça se termine ce soir"
+  body: |
+    [Un problème d'affichage ?](https://email.cdiscount.com/v/fd)
+    High-tech | Maison | Jardin | Jouets | Voyages
+    PRIX CASSÉS JUSQU'À MINUIT !!
+    TV QLED 139 cm : 329,99 € ou 4 × 84,47 €
+    Aspirateur balai Rowenta : 129,99 €
+    Matelas 140 × 190 à mémoire de forme : 119,99 €
+    Trottinette électrique : 199,99 €
+    25 € de remise dès 249 € avec le code 25DES249
+    [VITE, J'Y VAIS](https://www.cdiscount.com/french-days)
+    Yann, vous êtes membre : la livraison express est gratuite et illimitée.
+    Code réservé aux 5 000 premières commandes de produits vendus et expédiés par Cdiscount. Paiement fractionné sous réserve d'acceptation. Photos non contractuelles.
+    Cdiscount SA, 120-126 quai de Bacalan, 33000 Bordeaux. Protection de la vie privée | [Se désabonner](https://email.cdiscount.com/u/fd)
+- label: ham
+  kind: booking
+  from: "Auberge du Lac Noir <reservation@auberge-lacnoir.fr>"
+  subject: "Confirmation de votre séjour du 8 au 10 mai"
+  body: |
+    Chambres | Restaurant | Accès
+    NOUS AVONS HÂTE DE VOUS ACCUEILLIR
+    Madame, Monsieur Guillot, votre réservation n° 26-1184 est confirmée.
+    Chambre vue lac, deux nuits en demi-pension : 396,00 €
+    Taxe de séjour : 6,60 €
+    Arrhes reçues : 120,00 €. Solde à régler sur place : 282,60 €
+    [Voir ma réservation](https://u5102.ct.sendgrid.net/ls/click?upn=ln1)
+    Arrivée entre 16 h et 20 h, départ avant 11 h. Signalez-nous toute allergie alimentaire. Annulation gratuite jusqu'à sept jours avant ; passé ce délai, les arrhes restent acquises. Le droit de rétractation ne s'applique pas aux prestations d'hébergement.
+    SARL Auberge du Lac Noir, 68370 Orbey, RCS Colmar. [Conditions de vente](https://www.auberge-lacnoir.fr/cgv) | [Confidentialité](https://www.auberge-lacnoir.fr/rgpd)
+- label: ham
+  kind: newsletter
+  from: "Orange <offres@mailforge.orange.fr>"
+  subject: "Bonne nouvelle : la fibre est arrivée chez vous"
+  body: |
+    [Voir dans le navigateur](https://mailforge.orange.fr/v/fb)
+    Internet | Mobile | TV | Espace client
+    PASSEZ À LA FIBRE SANS PAYER PLUS
+    Bonjour Monsieur Texier, votre logement est désormais éligible. Profitez-en avant la fermeture du réseau cuivre dans votre commune.
+    Livebox Fibre : 29,99 €/mois pendant un an, puis 42,99 €
+    Installation par un technicien OFFERTE
+    Forfait 120 Go : 10 € de remise chaque mois
+    [Je prends rendez-vous](https://boutique.orange.fr/internet/fibre)
+    Offre soumise à conditions, valable jusqu'au 8 avril en France métropolitaine, avec engagement de douze mois et sous réserve de raccordement. Frais de résiliation : 59 €.
+    Orange SA, 111 quai du Président Roosevelt, 92130 Issy-les-Moulineaux. Pour ne plus recevoir nos offres, [suivez ce lien](https://mailforge.orange.fr/u/fb).
+- label: ham
+  kind: verification
+  from: "Vinted <no-reply@vinted.fr>"
+  subject: "Confirme ta nouvelle adresse e-mail"
+  body: |
+    Bonjour manon_dressing,
+    PLUS QU'UNE ÉTAPE
+    Tu as demandé à modifier l'adresse associée à ton compte. Clique sur le bouton pour confirmer qu'elle t'appartient. Ce lien reste actif pendant 24 heures.
+    [Confirmer mon adresse](https://www.vinted.fr/e/confirm?c=7be21)
+    Si tu n'as rien demandé, ignore ce message : aucun changement ne sera effectué. Pour acheter et vendre en toute sécurité, garde toujours tes échanges et tes paiements dans l'application.
+    L'équipe Vinted
+    Nous sommes tenus de t'envoyer cet e-mail pour assurer le fonctionnement de ton compte, il n'est donc pas possible de s'en désabonner. [Politique de confidentialité](https://www.vinted.fr/privacy-policy) | [Centre d'aide](https://www.vinted.fr/help)
+    Vinted UAB, Vilnius, Lituanie
+- label: ham
+  kind: newsletter
+  from: "Jean Coutu <infolettre@courriel.jeancoutu.com>"
+  subject: "Votre circulaire : 20x les points en fin de semaine"
+  body: |
+    [Voir le courriel en ligne](https://courriel.jeancoutu.com/v/20)
+    Circulaire | Santé | Beauté | Photo
+    DES AUBAINES À NE PAS MANQUER!
+    Bonjour Geneviève, magasinez samedi et dimanche et obtenez 20x les points Moi à l'achat de 50 $ ou plus.
+    Papier hygiénique, 12 rouleaux doubles : 6,99 $
+    Vitamines Jamieson : 40 % de rabais
+    Mascara Maybelline : 9,99 $ ch.
+    [Activer mes coupons](https://www.jeancoutu.com/circulaire)
+    Dernière chance de commander vos calendriers photo avant les Fêtes!
+    Avant taxes, médicaments d'ordonnance exclus. Nous nous réservons le droit de limiter les quantités. Aucun bon d'achat différé.
+    Vous avez consenti à recevoir cette infolettre. [Se désabonner](https://courriel.jeancoutu.com/u/20) | Confidentialité
+    Le Groupe Jean Coutu, 245, rue Jean-Coutu, Varennes (Québec)
+- label: ham
+  kind: newsletter
+  from: "Petit Mulot <coucou@petitmulot.fr>"
+  subject: "Ventes privées : votre accès en avant-première 🤫"
+  body: |
+    [Ouvrir dans le navigateur](https://trk.klclick.com/ls/click?upn=pm1)
+    NAISSANCE BÉBÉ FILLE GARÇON
+    CHUT… -40 % RIEN QUE POUR VOUS
+    Bonjour Amandine, nos abonnés passent avant tout le monde, et les petites tailles filent toujours en premier.
+    Pyjama en velours 17,40 € au lieu de 29 €
+    Gigoteuse en gaze de coton 35,40 €
+    Ciré jaune doublé 29,40 €
+    Mot de passe de la vente : NOISETTE
+    [J'ACCÈDE À LA VENTE](https://trk.klclick.com/ls/click?upn=pm2)
+    Livraison offerte en point relais dès 60 € | Retours sous 30 jours | Paiement en 3 fois
+    Jusqu'au 6 janvier inclus, hors nouvelle collection.
+    Petit Mulot SAS, 5 quai de la Fosse, 44000 Nantes. Politique de confidentialité. Trop d'e-mails ? [Se désinscrire](https://manage.kmail-lists.com/subscriptions/unsubscribe?a=PM)
+- label: ham
+  kind: receipt
+  from: "Leroy Merlin <ticket@mail.leroymerlin.fr>"
+  subject: "Votre ticket de caisse du 14 mars"
+  attach: ["ticket_0418.pdf"]
+  body: |
+    Produits | Idées | Services | Mon magasin
+    MERCI DE VOTRE VISITE À RENNES NORD
+    Bonjour Monsieur Le Goff, vous avez choisi de recevoir votre ticket par e-mail.
+    Peinture blanc mat, 10 l : 54,90 €
+    Kit rouleau et bac : 12,50 €
+    Ruban de masquage : 4,20 €
+    Total TTC : 71,60 €, réglé par carte bancaire
+    [Retrouver mes achats](https://www.leroymerlin.fr/espace-perso)
+    Conservez ce document : il vous sera demandé pour tout échange, remboursement ou recours à la garantie. Les produits découpés ou teintés ne sont pas repris.
+    [Donner mon avis](https://www.leroymerlin.fr/avis) | [Données personnelles](https://www.leroymerlin.fr/donnees)
+    Leroy Merlin France SA, rue Chanzy, Lezennes. Message automatique, merci de ne pas répondre.
+- label: ham
+  kind: newsletter
+  from: "Horizons Nomades <voyages@horizons-nomades.fr>"
+  subject: "Dernières places : Maroc, Islande, Cap-Vert"
+  body: |
+    [Lire la version web](https://s0k4.mjt.lu/nl3/hn1)
+    Destinations | Treks | En famille | Départs garantis
+    PARTEZ DANS UN MOIS, ÉCONOMISEZ JUSQU'À 300 €
+    Bonjour Thierry, quelques sacs à dos manquent encore à l'appel.
+    Dunes du Drâa, 8 jours : 795 € au lieu de 945 €
+    Aurores d'Islande, 6 jours : 1 690 €
+    Sentiers de Santo Antão, 10 jours : 1 549 €
+    Ancien voyageur ? 5 % en plus avec le code REPARTIR.
+    [Voir les départs](https://s0k4.mjt.lu/lnk/hn2)
+    Prix par personne, vols et guide compris, hors assurances. Réservation avant le 20 février, selon disponibilités.
+    Horizons Nomades SARL, 9 cours Berriat, 38000 Grenoble, immatriculée Atout France, garantie APST. Vos droits RGPD | [Me désabonner](https://s0k4.mjt.lu/unsub2?m=hn3)
+- label: ham
+  kind: security
+  from: "Crédit Mutuel <alertes@creditmutuel.fr>"
+  subject: "Alerte : votre solde est passé sous le seuil choisi"
+  body: |
+    Bonjour Madame Weber,
+    VOTRE ALERTE COMPTE COURANT
+    Le 26 novembre, le solde de votre compte se terminant par 0402 s'établit à 138,27 €, sous le seuil de 200 € que vous avez défini. Ce montant ne tient pas compte des opérations en cours.
+    Vous pouvez consulter le détail, effectuer un virement ou modifier vos alertes depuis votre application habituelle.
+    [Notre site](https://www.creditmutuel.fr) | [Conseils de sécurité](https://www.creditmutuel.fr/securite) | [Protection des données](https://www.creditmutuel.fr/donnees)
+    Ne communiquez jamais vos codes, même à une personne se présentant comme votre conseiller. Ce message est confidentiel et son intégrité n'est pas assurée sur Internet.
+    Caisse Fédérale de Crédit Mutuel, société coopérative, 4 rue Raiffeisen, 67000 Strasbourg
+- label: ham
+  kind: newsletter
+  from: "Picard <news@e.picard.fr>"
+  subject: "Picard & Nous : -30 % sur vos préférés ❄️"
+  body: |
+    [Version en ligne](https://e.picard.fr/v/p3)
+    Apéritifs | Plats cuisinés | Desserts | Recettes
+    LE RÉVEILLON EST DÉJÀ PRÊT (OU PRESQUE)
+    Bonjour Odile, vous avez 1 250 points et trois offres réservées aux membres.
+    Noix de Saint-Jacques, 300 g : 11,89 € au lieu de 16,99 €
+    Seize mini-feuilletés : 4,50 €
+    Bûche chocolat praliné, huit parts : 17,95 €
+    Livraison offerte dès 70 € avec le code FLOCON
+    [Je compose mon menu](https://www.picard.fr/promotions)
+    Les derniers créneaux du 23 décembre partent vite !
+    Sur présentation de votre carte, dans les magasins participants. Suggestions de présentation. Pour votre santé, évitez de grignoter entre les repas.
+    Picard Surgelés SAS, 1 route Militaire, 77300 Fontainebleau. Confidentialité | [Désabonnement](https://e.picard.fr/u/p3)
+- label: ham
+  kind: receipt
+  from: "Deezer <no-reply@deezer.com>"
+  subject: "Ton abonnement annuel a été renouvelé"
+  body: |
+    LA MUSIQUE CONTINUE !
+    Salut Lucas, nous avons bien reçu ton paiement. Merci de rester avec nous une année de plus.
+    Offre : Premium annuel
+    Montant : 107,99 € TTC, dont TVA 18,00 €
+    Moyen de paiement : Mastercard se terminant par 6610
+    Prochaine échéance : 2 février 2027
+    [Gérer mon abonnement](https://www.deezer.com/account/subscription)
+    Ton abonnement est reconduit automatiquement. Tu peux le résilier à tout moment depuis les paramètres et en profiter jusqu'à la fin de la période payée.
+    Cet e-mail de service concerne ton compte et ne contient pas de publicité.
+    [Aide](https://support.deezer.com) | [Confidentialité](https://www.deezer.com/legal/personal-datas) | Conditions d'utilisation
+    Deezer SA, 24 rue de Calais, 75009 Paris
+- label: ham
+  kind: newsletter
+  from: "Refuge des Quatre Vents <amis@refuge4vents.fr>"
+  subject: "URGENT : il nous manque 3 200 € pour le foin"
+  body: |
+    [Voir en ligne](https://2bd7k.r.sp1-brevo.net/mk/mr/r1)
+    Adopter | Parrainer | Boutique solidaire
+    43 ÂNES ET CHEVAUX ONT BESOIN DE VOUS
+    Chère marraine, après la sécheresse, le prix du fourrage a doublé. Nous avons déjà réuni les deux tiers de la somme et la collecte ferme dimanche.
+    20 € nourrissent Pompon une semaine, soit 6,80 € après réduction d'impôt
+    Calendrier 2026 du refuge : 12 €
+    [J'OFFRE UNE BOTTE DE FOIN](https://2bd7k.r.sp1-brevo.net/mk/cl/f/r2)
+    Venez aussi nous voir aux portes ouvertes du 7 décembre. Merci du fond du cœur !
+    Association loi 1901, Le Bourg, 15400 Trizac. Nous n'échangeons jamais nos fichiers. Vous recevez cette lettre comme adhérente. [Se désinscrire](https://2bd7k.r.sp1-brevo.net/mk/un/r3)
+- label: ham
+  kind: newsletter
+  from: "Norauto <info@news.norauto.fr>"
+  subject: "Jusqu'à 100 € offerts sur vos pneus hiver"
+  body: |
+    [Afficher en ligne](https://news.norauto.fr/v/ph)
+    Pneus | Entretien | Équipement | Rendez-vous
+    N'ATTENDEZ PAS LES PREMIERS FLOCONS
+    Monsieur Diallo, votre Clio est-elle prête pour le 1er novembre ?
+    Michelin Alpin 195/55 R16 : 112,90 € l'unité
+    Chaînes à neige dès 34,95 €
+    Batterie garantie trois ans dès 79,95 €
+    Révision : -20 % avec le code HIVER20
+    [Je choisis mes pneus](https://www.norauto.fr/pneus)
+    Plus que cinq jours pour en profiter dans votre centre de Chambéry.
+    Bon d'achat de 40 à 100 € selon le diamètre, pour quatre pneus achetés et montés. Voir conditions en magasin.
+    Norauto France, Sainghin-en-Mélantois. Vous pouvez accéder à vos données et les faire rectifier. [Ne plus recevoir nos e-mails](https://news.norauto.fr/u/ph)
