@@ -157,3 +157,11 @@ def test_large_messages_wait_for_memory_and_small_ones_do_not(start, monkeypatch
             assert list(oldest.packets) == []
         assert later.added()["X-Spam-Verdict"] == "spam"
         assert server.run(lambda: (memory.held, memory.waiting)) == ({}, {})
+
+
+def test_a_flood_of_forged_fields_is_removed_whole_and_the_connection_goes_on(start):
+    count = milter.INLINE_EDIT_BYTES
+    with start() as server, milter_client(server.port) as client:
+        client.send(MAIL + content(b"X-Spam: No\r\n" * count + GTUBE_MESSAGE) + END)
+        assert [index for command, index, *_ in edits(client.answer()) if command == b"m"] == [*range(count, 0, -1)]
+        assert client.verdict(GTUBE_MESSAGE) == "spam"

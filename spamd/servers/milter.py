@@ -13,6 +13,9 @@ from spamd.servers.connections import Connections
 from spamd.servers.milter_protocol import EndOfMessage, ProtocolError, Session
 from spamd.service import Service
 
+# Of headers that may have to be removed. Working through more could hold up the loop; real mail has under 5 KB.
+INLINE_EDIT_BYTES = 16 * 1024
+
 
 def connection_factory(service: Service, connections: Connections) -> Callable[[], asyncio.Protocol]:
     return partial(MilterConnection, service, connections)
@@ -84,9 +87,16 @@ class MilterConnection(asyncio.Protocol):
         self._client.hold(self._session.held_bytes)
 
     def _answer(self, message: EndOfMessage, decision: Decision) -> None:
+        if sum(map(len, message.headers)) > INLINE_EDIT_BYTES:
+            reply = asyncio.get_running_loop().run_in_executor(None, self._session.answer, message, decision)
+            reply.add_done_callback(lambda done: self._reply(done.result()))
+        else:
+            self._reply(self._session.answer(message, decision))
+
+    def _reply(self, reply: bytes) -> None:
         self._judging = False
         if not self._transport.is_closing():
-            self._transport.write(self._session.answer(message, decision))
+            self._transport.write(reply)
             self._client.end()
             if self._events or self._ran_ahead or self._session.quit or self._session.in_message:
                 self._client.begin()

@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import given
 
-from spamd.mail.splice import splice
+from spamd.mail.splice import MAX_RESULTS_BYTES, STEP_BYTES, splice
 from tests.mail.test_message import mail_like
+from tests.support.mail import crlf
 
 ADDED = [("X-Spam-Status", "No,\n\tfolded")]
 
@@ -44,3 +45,27 @@ def test_a_subject_is_tagged_once():
 def test_every_other_byte_is_kept(raw):
     assert splice(raw, []) == raw
     assert splice(b"A: 1\n" + raw, ADDED).endswith(b"\nA: 1\n" + raw)
+
+
+FORGED = b"X-Spam-Flag: NO\n folded\nAuthentication-Results: (a) ours; dkim=pass\n"
+
+
+@pytest.mark.parametrize("padding", range(len(FORGED) + 4))
+def test_fields_and_the_blank_line_are_found_across_the_steps_of_a_search(padding):
+    start = b"A: %b\n" % (b"a" * (STEP_BYTES - padding))
+    body = b"\n" + FORGED
+    assert splice(start + FORGED + b"Subject: s\n" + body, [], "[T]", "ours") == start + b"Subject: [T] s\n" + body
+    assert splice(crlf(start + body), [], "", "ours") == crlf(start + body)
+
+
+@pytest.mark.parametrize("body", [b"", b"\nX-Spam: body\n"])
+def test_every_forgery_goes_from_a_huge_header_block(body):
+    theirs, count = b"Authentication-Results: theirs; none\n", 3 * STEP_BYTES // len(FORGED)
+    assert splice(theirs + (FORGED + b"A: 1\n") * count + body, [], "", "ours") == theirs + b"A: 1\n" * count + body
+
+
+def test_results_past_the_limit_are_removed_unread_if_we_have_an_id():
+    field = b"Authentication-Results: theirs;\n"
+    fitting = MAX_RESULTS_BYTES // len(field)
+    assert splice(field * 2 * fitting + b"\nb", [], "", "ours") == field * fitting + b"\nb"
+    assert splice(field * 2 * fitting + b"\nb", []) == field * 2 * fitting + b"\nb"
