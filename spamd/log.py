@@ -3,12 +3,14 @@
 import os
 import sys
 from contextlib import suppress
+from datetime import UTC, datetime
 
 import msgspec
 import structlog
 
 log: structlog.typing.FilteringBoundLogger = structlog.get_logger()
 _processors: list[structlog.typing.Processor] = []  # changed in place, since `log` keeps the list it first saw
+_encode = msgspec.json.Encoder(enc_hook=str).encode
 
 
 class _StandardError:
@@ -21,14 +23,19 @@ class _StandardError:
     debug = info = warning = error = critical = exception = msg
 
 
+def _as_json(_: object, level: str, event: structlog.typing.EventDict) -> bytes:
+    """What three of structlog's processors would do, in one step, since every message pays for it."""
+    event["level"], event["timestamp"] = level, datetime.now(UTC)
+    return _encode(event)
+
+
 def configure_logging(form: str = "auto") -> None:
-    renderer: structlog.typing.Processor
     if form == "text" or (form == "auto" and sys.stderr.isatty()):
         # repr() keeps control characters in mail away from the terminal.
         renderer = structlog.dev.ConsoleRenderer(colors=sys.stderr.isatty(), repr_native_str=True, sort_keys=False)
+        _processors[:] = [structlog.processors.add_log_level, structlog.processors.TimeStamper("iso"), renderer]
     else:
-        renderer = structlog.processors.JSONRenderer(lambda event, **_: msgspec.json.encode(event, enc_hook=str))
-    _processors[:] = [structlog.processors.add_log_level, structlog.processors.TimeStamper("iso"), renderer]
+        _processors[:] = [_as_json]
     structlog.configure(_processors, logger_factory=lambda *_: _StandardError(), cache_logger_on_first_use=True)
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import cache, partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 import msgspec
@@ -49,6 +50,7 @@ class Service:
         self.observers: list[Callable[[Outcome], None]] = []  # told of every message; must not block
         self.counts: Counter[str] = Counter()  # by action
         self._own_id = config.dns.own_id if config.dns else ""
+        self._actions = cache(partial(possible_actions, config))  # by front end
         self._parsers = ThreadPoolExecutor(MAX_PARSERS, "parse")
         self._writer = ThreadPoolExecutor(1, "store")
         self._tasks: set[asyncio.Task[None]] = set()
@@ -136,8 +138,7 @@ class Service:
         return UNAUTHENTICATED
 
     def _decide(self, message: Message, envelope: Envelope, authentication: Authentication) -> Decision:
-        actions = possible_actions(self.config, envelope.front_end)
-        decision = decide(self.scanner.scan(message, authentication), actions)
+        decision = decide(self.scanner.scan(message, authentication), self._actions(envelope.front_end))
         if headers := authentication.headers:
             return msgspec.structs.replace(decision, headers=decision.headers + headers)
         return decision
@@ -157,10 +158,16 @@ class Service:
         if self._own_id:
             decision = msgspec.structs.replace(decision, own_id=self._own_id)
         self.counts[decision.action] += 1
-        line: dict[str, object] = {"front_end": envelope.front_end, "queue_id": envelope.queue_id}
-        line |= {"action": decision.action, "score": None, "ms": round(1000 * seconds, 2)}
-        if verdict := decision.verdict:
-            line |= {"score": verdict.score, "verdict": verdict.verdict, "tests": ",".join(reason_names(verdict))}
+        verdict = decision.verdict
+        line: dict[str, object] = {
+            "front_end": envelope.front_end,
+            "queue_id": envelope.queue_id,
+            "action": decision.action,
+            "score": verdict and verdict.score,
+            "ms": int(100_000 * seconds) / 100,
+        }
+        if verdict:
+            line["verdict"], line["tests"] = verdict.verdict, ",".join(reason_names(verdict))
         if problem:
             log.error("message", **line, problem=problem, unscanned_total=self.counts["unscanned"])
         else:

@@ -5,8 +5,9 @@ answered with `answer`. Wherever the MTA allows it, nothing is acknowledged befo
 """
 
 import io
+import re
 import struct
-from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from spamd.envelope import Envelope
@@ -29,7 +30,8 @@ HEADER, MACROS, BODY, END, MAIL, RECIPIENT, CONNECT, HELO, ABORT, NEGOTIATE, QUI
 # By stage: MAIL, end of message, end of headers. Postfix repeats the last list before every header.
 WANTED_MACROS = {2: b"{auth_authen}", 5: b"i", 6: b"i"}
 
-_EDITABLE = (b"x-spam", b"authentication-results\0", b"subject\0")
+_USELESS_MACROS = frozenset({b"C", b"H", b"N", b"B", b""})  # by the command that they precede
+_EDITABLE = re.compile(rb"x-spam|authentication-results\0|subject\0", re.I)
 _LENGTH = struct.Struct("!I")
 _OPTIONS = struct.Struct("!III")
 
@@ -83,6 +85,7 @@ class Session:
         data = self._unread + data
         events: list[bytes | EndOfMessage] = []
         position, available, read_length = 0, len(data), _LENGTH.unpack_from
+        before_header = b""  # the macros that Postfix repeats before every header, passed over without a look
         while position + 4 <= available:
             (length,) = read_length(data, position)
             if not 0 < length <= MAX_PACKET_BYTES:
@@ -90,18 +93,24 @@ class Session:
             start, end = position + 5, position + 4 + length
             if end > available:
                 break
-            command, position = data[start - 1], end
+            command = data[start - 1]
             if command == HEADER:
                 self._size += length
                 if self._size <= MAX_MESSAGE_BYTES and not self._in_body:
                     self._headers.append(data[start:end])
+                if data.startswith(before_header, end):
+                    end += len(before_header)
             elif command == MACROS:
-                if data[start : start + 1] not in b"LNB":
+                stage = data[start : start + 1] if length > 1 else b""
+                if stage == b"L":
+                    before_header = data[position:end]
+                elif stage not in _USELESS_MACROS:
                     self._read_macros(data[start:end])
             elif event := self._handle(command, data[start:end]):
                 events.append(event)
             if command in self._answered:
                 events.append(CONTINUE)
+            position = end
         self._unread = data[position:]
         if len(self._headers) > HEADER_BATCH:
             self._write_headers()
@@ -111,7 +120,6 @@ class Session:
         if decision.action == "refuse":
             return packet(b"y", REFUSAL.encode() + b"\0")
         space = b" " * self._leading_space
-        added = [(name.encode(), value.encode()) for name, value in decision.headers]
         edits = []
         if self._actions & CHANGE_HEADERS:
             edits += _deletions(message.headers, decision.own_id)
@@ -119,7 +127,7 @@ class Session:
                 subject = next((header[8:-1] for header in message.headers if header[:8].lower() == b"subject\0"), b"")
                 edits.append(_edit(b"m", 1, b"Subject", space + tag_subject(subject.lstrip(), decision.subject_tag)))
         if self._actions & ADD_HEADERS:
-            edits += [_edit(b"i", 0, name, space + value) for name, value in reversed(added)]
+            edits += [_edit(b"i", 0, name.encode(), space + value.encode()) for name, value in decision.headers[::-1]]
         if decision.action == "hold" and self._actions & QUARANTINE:
             edits.append(packet(b"q", b"held as spam\0"))
         return b"".join(edits) + CONTINUE
@@ -166,14 +174,9 @@ class Session:
     def _negotiate(self, payload: bytes) -> bytes:
         if len(payload) < _OPTIONS.size:
             raise ProtocolError("a short negotiation")
-        version, actions, flags = _OPTIONS.unpack_from(payload)
-        actions &= ADD_HEADERS | CHANGE_HEADERS | QUARANTINE | SET_MACROS
-        flags &= NO_UNKNOWN | NO_DATA | LEADING_SPACE | sum(NO_REPLY.values())
-        self._negotiated, self._actions, self._leading_space = True, actions, bool(flags & LEADING_SPACE)
-        self._answered = frozenset(command for command, flag in NO_REPLY.items() if not flags & flag)
-        macros = b"".join(_LENGTH.pack(stage) + names + b"\0" for stage, names in WANTED_MACROS.items())
-        options = _OPTIONS.pack(min(version, VERSION), actions, flags)
-        return packet(b"O", options + macros if actions & SET_MACROS else options)
+        reply, self._actions, self._leading_space, self._answered = _agree(*_OPTIONS.unpack_from(payload))
+        self._negotiated = True
+        return reply
 
     def _read_macros(self, payload: bytes) -> None:
         if payload[0] == MAIL:
@@ -185,10 +188,10 @@ class Session:
         colon = b":" if self._leading_space else b": "
         # Postfix folds with bare line feeds, and ends body lines with CRLF.
         head = b"".join([header.replace(b"\0", colon, 1) for header in self._headers])
-        self._raw.write(head.replace(b"\r\n", b"\n").replace(b"\0", b"\n").replace(b"\n", b"\r\n"))
-        self._editable += [
-            header for header in self._headers if header[:1] in b"xXaAsS" and header[:23].lower().startswith(_EDITABLE)
-        ]
+        if ord("\r") in head:
+            head = head.replace(b"\r\n", b"\n")
+        self._raw.write(head.replace(b"\0", b"\n").replace(b"\n", b"\r\n"))
+        self._editable += filter(_EDITABLE.match, self._headers)
         self._headers = []
 
     def _end_message(self) -> EndOfMessage:
@@ -219,15 +222,27 @@ class Session:
         self._mail_macros = b""
 
 
+@lru_cache(maxsize=1)  # an MTA makes the same offer on every connection
+def _agree(version: int, actions: int, flags: int) -> tuple[bytes, int, bool, frozenset[int]]:
+    """Our reply to an offer, the actions, whether headers keep their leading space, and the events to answer."""
+    actions &= ADD_HEADERS | CHANGE_HEADERS | QUARANTINE | SET_MACROS
+    flags &= NO_UNKNOWN | NO_DATA | LEADING_SPACE | sum(NO_REPLY.values())
+    macros = b"".join(_LENGTH.pack(stage) + names + b"\0" for stage, names in WANTED_MACROS.items())
+    options = _OPTIONS.pack(min(version, VERSION), actions, flags)
+    reply = packet(b"O", options + macros if actions & SET_MACROS else options)
+    answered = frozenset(command for command, flag in NO_REPLY.items() if not flags & flag)
+    return reply, actions, bool(flags & LEADING_SPACE), answered
+
+
 def _deletions(headers: list[bytes], own_id: str) -> list[bytes]:
     """Postfix counts a header among those of its name and edits at once, so the last goes first."""
-    seen: Counter[bytes] = Counter()
+    seen: dict[bytes, int] = {}
     edits = []
     for header in headers:
         name, _, value = header.partition(b"\0")
-        seen[name.lower()] += 1
+        index = seen[name.lower()] = seen.get(name.lower(), 0) + 1
         if is_forged(name, value.removesuffix(b"\0"), own_id):
-            edits.append(_edit(b"m", seen[name.lower()], name, b""))
+            edits.append(_edit(b"m", index, name, b""))
     return edits[::-1]
 
 
@@ -237,7 +252,8 @@ def _edit(command: bytes, index: int, name: bytes, value: bytes) -> bytes:
 
 def _macro(pairs: bytes, name: bytes) -> str:
     items = pairs.split(b"\0")
-    return next((_text(value) for key, value in zip(items[::2], items[1::2], strict=False) if key == name), "")
+    names = items[:-1:2]
+    return _text(items[2 * names.index(name) + 1]) if name in names else ""
 
 
 def _text(payload: bytes) -> str:
