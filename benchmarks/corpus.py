@@ -2,11 +2,14 @@
 
 import hashlib
 import os
+from base64 import encodebytes
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 
 from spamd.mail.files import read_file
 from spamd.mail.headers import header_start
-from tests.support.mail import crlf
+from tests.support.mail import crlf, make_message
 
 LABELS = ("ham", "spam")
 
@@ -30,3 +33,17 @@ def as_sent(raw):
 
 def read_mail(files):
     return [as_sent(stored.raw) for path in files for stored in read_file(str(path))]
+
+
+def made_unique(raw, number):
+    """With a sender, a subject and a Message-ID that no other `number` gives."""
+    word = "".join(Random(number).choices(ascii_lowercase, k=9))
+    fields = f"From: <{word}@{word}.com>\r\nSubject: {word} http://{word}.net/\r\nMessage-ID: <{number}@{word}.com>\r\n"
+    return fields.encode() + raw
+
+
+def with_attachment(size):
+    """A message of about `size` bytes."""
+    attachment = encodebytes(Random(0).randbytes(size * 57 // 78)).decode()
+    parts = f"--b\n\nThe scans.\n--b\nContent-Type: application/pdf\nContent-Transfer-Encoding: base64\n\n{attachment}"
+    return make_message(f"{parts}--b--", Content_Type="multipart/mixed; boundary=b")

@@ -14,21 +14,18 @@ import statistics
 import subprocess
 import sys
 import time
-from base64 import encodebytes
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cached_property, partial
 from itertools import cycle
 from pathlib import Path
-from random import Random
 
 from benchmarks import peers
 from benchmarks.clients import CONNECTIONS, milter, milter_packets, spamc, timed_calls
-from benchmarks.corpus import LABELS, label_of, labelled_files, read_mail
+from benchmarks.corpus import LABELS, label_of, labelled_files, made_unique, read_mail, with_attachment
 from benchmarks.relay import relay
 from benchmarks.table import HEADING, Line
 from benchmarks.usage import cpu_seconds, pss_mib
-from tests.support.mail import make_message
 from tests.support.processes import HOST, SPAMD, free_port, open_folder, spamd_daemon
 
 WARM_UP_MESSAGES = 50  # from the training mail, so that no cache has seen what is measured
@@ -152,9 +149,7 @@ def latency(corpus):
 
 def large(corpus):
     """Small mail is timed for as long as large messages keep arriving, one after another."""
-    attachment = encodebytes(Random(0).randbytes(LARGE_BYTES * 57 // 78)).decode()
-    parts = f"--b\n\nThe scans.\n--b\nContent-Type: application/pdf\nContent-Transfer-Encoding: base64\n\n{attachment}"
-    raw = make_message(f"{parts}--b--", Content_Type="multipart/mixed; boundary=b")
+    raw = with_attachment(LARGE_BYTES)
     small = [each for each in corpus.mail if len(each) <= SMALL_BYTES]
     with spamd() as ours, ThreadPoolExecutor(1) as background:
         timed_calls(ours.scan, corpus.warm_up)
@@ -210,9 +205,7 @@ def flat(corpus):
     """Half by spamc and half by the Milter. Each message has a new sender and new words, to fill any cache."""
 
     def send(number):
-        raw = corpus.mail[number // 2 % len(corpus.mail)]
-        word = "".join(Random(number).choices("abcdefghijklmnopqrstuvwxyz", k=9)).encode()
-        raw = b"From: %b <%b@%b.com>\r\nSubject: %b http://%b.net/\r\n" % ((word,) * 5) + raw
+        raw = made_unique(corpus.mail[number // 2 % len(corpus.mail)], number)
         ours.scan(raw) if number % 2 else milter(ours.ports["milter"], milter_packets(raw))
 
     quarter, mib = FLAT_MESSAGES // 4, []

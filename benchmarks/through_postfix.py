@@ -17,7 +17,7 @@ from benchmarks.clients import smtp, timed_calls
 from benchmarks.corpus import as_sent
 from benchmarks.peers import isolate
 from benchmarks.relay import POSTFIX_SETTINGS
-from spamd.mail.files import read_messages
+from spamd.mail.files import list_files, read_file
 from tests.support.postfix import private_postfix
 from tests.support.processes import HOST, free_port, open_folder, run_spamd, spamd_daemon
 
@@ -53,7 +53,7 @@ def main():
     parser.add_argument("folder")
     options = parser.parse_args()
     isolate()
-    stored = list(read_messages(options.folder))
+    stored = [each for name in list_files(options.folder) for each in read_file(name)]
     copies, logged = relay_all([as_sent(each.raw) for each in stored])
     arrivals, problems = Counter(), []
     for copy, score in zip(copies, classify_all(copies), strict=True):
