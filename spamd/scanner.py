@@ -17,9 +17,10 @@ from spamd.features.words import read_words
 from spamd.learning.fingerprints import sender_key
 from spamd.learning.personal import PersonalLayer
 from spamd.learning.sender_lists import SenderList
-from spamd.learning.store import Store, reporting
+from spamd.learning.store import Store
 from spamd.mail.message import Message
 from spamd.model.loading import Model, load_model
+from spamd.storage import reporting
 from spamd.terminal import complain
 from spamd.verdict import CERTAIN_POINTS, Label, Reason, Verdict
 

@@ -14,7 +14,7 @@ from spamd.errors import StoreError
 from spamd.terminal import printable
 
 if TYPE_CHECKING:
-    from spamd.daemon.status import Status
+    from spamd.status import Status
 
 _COLUMNS = ("ham", "unsure", "spam", "hold", "refuse", "move", "skip", "unscanned")
 
@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     import msgspec
 
-    from spamd.daemon.status import read_status
+    from spamd.status import read_status
 
     state = config_from(options).state
     status, learnt = read_status(state), _learnt(state)
@@ -41,7 +41,8 @@ def run(options: Namespace) -> int:
 
 
 def _learnt(state: Path) -> dict[str, Any]:
-    from spamd.learning.store import Store, reporting
+    from spamd.learning.store import Store
+    from spamd.storage import reporting
 
     learnt: dict[str, Any] = {"ham": 0, "spam": 0, "last": None, "problem": ""}
     try:

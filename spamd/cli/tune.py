@@ -6,8 +6,8 @@ from pathlib import Path
 from spamd.cli.options import add_common_options
 from spamd.config import Config, load_config
 from spamd.daemon.reloading import reload_daemon
-from spamd.daemon.status import read_status
 from spamd.errors import ConfigError, UsageError
+from spamd.status import read_status
 from spamd.terminal import printable
 from spamd.tuning.ledger import adopted_model, editing, read_ledger
 

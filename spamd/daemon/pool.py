@@ -13,9 +13,9 @@ import msgspec
 
 from spamd.daemon.front_ends import Role
 from spamd.daemon.generation import Generation
-from spamd.daemon.status import Series, Tally
 from spamd.daemon.worker import Report, Worker
 from spamd.log import log
+from spamd.status import Series, Tally
 
 MAX_REPORT_BYTES = 1024 * 1024  # more than a datagram can carry
 STUCK_GRACE_SECONDS = 5.0  # of silence beyond a message's deadline

@@ -5,8 +5,8 @@ import signal
 import time
 from pathlib import Path
 
-from spamd.daemon.status import read_status
 from spamd.errors import ConfigError, UnavailableError
+from spamd.status import read_status
 
 ANSWER_SECONDS = 30.0
 POLL_SECONDS = 0.05

@@ -21,12 +21,12 @@ from spamd.config import Config
 from spamd.daemon.front_ends import Role
 from spamd.daemon.generation import Generation
 from spamd.daemon.pool import Child, Pool
-from spamd.daemon.status import REWRITE_SECONDS, Listener, Status, process_tag, write_status
 from spamd.daemon.systemd import notify
 from spamd.daemon.worker import RETIRE, STOP
 from spamd.errors import SpamdError
 from spamd.history.store import delete_history
 from spamd.log import configure_logging, describe, log
+from spamd.status import REWRITE_SECONDS, Listener, Status, process_tag, write_status
 
 TICK_SECONDS = 0.5  # also the pause before a lost worker is replaced, which keeps a crash loop slow
 MAX_OPEN_FILES = 1 << 16

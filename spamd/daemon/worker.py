@@ -15,7 +15,6 @@ import uvloop
 
 from spamd.config import Config
 from spamd.daemon.front_ends import Role, front_ends
-from spamd.daemon.status import Series, Tally
 from spamd.errors import SpamdError
 from spamd.history.recorder import Recorder
 from spamd.log import configure_logging, describe, log
@@ -23,6 +22,7 @@ from spamd.model.loading import Model
 from spamd.servers.connections import SWEEP_SECONDS, Connections
 from spamd.servers.listening import BACKLOG
 from spamd.service import Outcome, Service
+from spamd.status import Series, Tally
 
 STOP, RETIRE = signal.SIGTERM, signal.SIGUSR1
 REPORT_SECONDS = 0.5

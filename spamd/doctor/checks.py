@@ -7,7 +7,6 @@ from pathlib import Path
 from spamd.config import Config
 from spamd.daemon.front_ends import FrontEnd, front_ends
 from spamd.daemon.generation import NOTHING_TO_SERVE, Generation
-from spamd.daemon.status import read_status
 from spamd.doctor.finding import Finding, attempt
 from spamd.doctor.postfix import check_postfix
 from spamd.doctor.state import check_state
@@ -15,6 +14,7 @@ from spamd.errors import ConfigError, SpamdError
 from spamd.model.loading import load_model
 from spamd.servers.listening import parse_endpoint
 from spamd.servers.peers import is_local
+from spamd.status import read_status
 
 _IF_EXPOSED = {
     "milter": "the protocol has no login, so let a firewall admit only your mail servers",

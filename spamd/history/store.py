@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from spamd.config.web import Web
-from spamd.errors import StoreError
 from spamd.history.entry import CHECKED, Entry, Query, Undo
-from spamd.learning.store import create_private_file, reporting
 from spamd.mail.message import Message
 from spamd.service import Outcome
+from spamd.storage import create_private_file, reporting, schema_version
 from spamd.terminal import printable
 from spamd.verdict import Verdict
 
@@ -72,9 +71,7 @@ class History:
             self._db = sqlite3.connect(self._name, WAIT_SECONDS, isolation_level=None)
             # Expired mail leaves no text behind. A power cut may cost the newest rows, which saves a flush a batch.
             self._db.executescript("PRAGMA secure_delete = ON; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
-            if (version := self._value("PRAGMA user_version")) > SCHEMA_VERSION:
-                raise StoreError(f"{self._name}: written by a newer spamd (schema {version}); upgrade this one")
-            if version == 0:
+            if schema_version(self._db, self._name, SCHEMA_VERSION) == 0:
                 self._db.executescript(_SCHEMA)
 
     def close(self) -> None:

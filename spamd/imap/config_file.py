@@ -1,14 +1,13 @@
 """Adding an account to a configuration file that people also edit, with its comments kept."""
 
 import io
-import os
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
 
 from spamd.config.imap import SECRET_KEYS
-from spamd.learning.store import create_private_file
+from spamd.storage import replace_file
 
 
 def save_account(path: Path, entry: dict[str, Any], position: int | None) -> None:
@@ -37,16 +36,4 @@ def save_account(path: Path, entry: dict[str, Any], position: int | None) -> Non
 
 def write_whole(path: Path, text: str, private: bool = False) -> None:
     """All or nothing. A new or `private` file gets mode 0600; any other keeps its mode and owner."""
-    path = path.resolve()
-    draft = path.with_name(f".{path.name}.new")
-    draft.unlink(missing_ok=True)
-    create_private_file(draft)
-    with open(draft, "wb") as stream:
-        stream.write(text.encode())
-        stream.flush()
-        os.fsync(stream.fileno())
-    if path.exists() and not private:
-        status = path.stat()
-        draft.chmod(status.st_mode)
-        os.chown(draft, status.st_uid if os.geteuid() == 0 else -1, status.st_gid)
-    draft.replace(path)
+    replace_file(path.resolve(), text.encode(), private or not path.exists())

@@ -15,11 +15,11 @@ from typing import Literal, NamedTuple
 
 from spamd.config import Config
 from spamd.config.imap import Account
-from spamd.errors import StoreError, UnavailableError
+from spamd.errors import UnavailableError
 from spamd.imap.connection import DAY_SECONDS, Mark
 from spamd.imap.summaries import Summary
 from spamd.learning.fingerprints import digest
-from spamd.learning.store import create_private_file, reporting
+from spamd.storage import create_private_file, reporting, schema_version
 
 SCHEMA_VERSION = 1
 KEEP_SECONDS = 400 * DAY_SECONDS  # well beyond any provider's time for emptying Junk; rescued mail is kept for good
@@ -106,10 +106,7 @@ class Journal:
             if scratch and self._path.exists():
                 with closing(sqlite3.connect(self._path)) as stored:
                     stored.backup(self._db)
-            version = self._db.execute("PRAGMA user_version").fetchone()[0]
-            if version > SCHEMA_VERSION:
-                raise StoreError(f"{self._path}: written by a newer spamd (schema {version}); upgrade this one")
-            if version == 0:
+            if schema_version(self._db, self._path, SCHEMA_VERSION) == 0:
                 self._db.executescript(_SCHEMA)
             self._db.execute("PRAGMA foreign_keys = ON")
 

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from spamd.errors import StoreError
 from spamd.mail.message import Message
+from spamd.storage import create_private_file, reporting, schema_version
 from spamd.verdict import Label
 
 FILE_NAME = "corrections.sqlite"
@@ -108,10 +108,7 @@ class Store:
             yield
 
     def _version(self) -> int:
-        version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if version > SCHEMA_VERSION:
-            raise StoreError(f"{self.name}: written by a newer spamd (schema {version}); upgrade this one")
-        return version
+        return schema_version(self._db, self.name, SCHEMA_VERSION)
 
     def _create(self) -> None:
         with self.transaction():
@@ -200,29 +197,6 @@ class Store:
     def clear(self) -> None:
         for table in ("corrections", "bands", "contacts"):
             self._db.execute(f"DELETE FROM {table}")
-
-
-@contextmanager
-def reporting(name: object) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
-        raise StoreError(f"{name}: {getattr(error, 'strerror', None) or error}") from error
-
-
-def create_private_file(path: Path) -> None:
-    """Make `path`, if it is missing, with mode 0600 and for the owner of its folder even when root runs this."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    try:
-        descriptor = os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600)
-    except FileExistsError:
-        return
-    try:
-        if os.geteuid() == 0:
-            folder = path.parent.stat()
-            os.fchown(descriptor, folder.st_uid, folder.st_gid)
-    finally:
-        os.close(descriptor)
 
 
 def _connect(path: Path, mode: str, wait_seconds: float) -> sqlite3.Connection:

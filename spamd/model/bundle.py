@@ -18,6 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spamd.errors import DataError, MissingInputError
+from spamd.storage import replace_file
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -87,15 +88,7 @@ def write_bundle(folder: Path, bundle: Bundle) -> None:
     manifest = Manifest(FORMAT, bundle.kind, bundle.settings, bundle.training, checksums)
     superseded = _stored_names(folder) - stored.keys()
     for name, data in (*stored.items(), (MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")):
-        draft = folder / f".{name}.{os.getpid()}"
-        try:
-            with open(draft, "wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            draft.replace(folder / name)
-        finally:
-            draft.unlink(missing_ok=True)
+        replace_file(folder / name, data, private=False)
     for name in superseded:
         (folder / name).unlink(missing_ok=True)
 

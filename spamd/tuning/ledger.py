@@ -14,8 +14,8 @@ import msgspec
 
 from spamd.errors import SpamdError, StoreError
 from spamd.learning.fingerprints import digest
-from spamd.learning.store import create_private_file, reporting
 from spamd.model.bundle import MANIFEST, Bundle, read_bundle, shipped_model, write_bundle
+from spamd.storage import create_private_file, replace_file, reporting
 from spamd.terminal import complain
 from spamd.tuning import FOLDER
 
@@ -75,14 +75,7 @@ def editing(state_dir: Path) -> Iterator[Ledger]:
         fcntl.flock(lock, fcntl.LOCK_EX)
         ledger = read_ledger(state_dir)
         yield ledger
-        draft = folder / f".{FILE_NAME}"
-        draft.unlink(missing_ok=True)
-        create_private_file(draft)
-        with open(draft, "wb") as stream:
-            stream.write(msgspec.json.encode(ledger))
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(folder / FILE_NAME)
+        replace_file(folder / FILE_NAME, msgspec.json.encode(ledger))
         for unused in set(folder.glob("model-*")) - {model_folder(state_dir, number) for number in ledger.models}:
             shutil.rmtree(unused)
 

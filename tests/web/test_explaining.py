@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spamd.daemon.status import Series
 from spamd.history.store import Hour
 from spamd.mail.html import Link
 from spamd.mail.message import Message
 from spamd.servers.web import overview, token
 from spamd.servers.web.contents import find_contents
 from spamd.servers.web.marking import mark, telling_words
+from spamd.status import Series
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ from spamd.errors import SpamdError, StoreError
 from spamd.history.entry import Entry, Undo
 from spamd.learning.fingerprints import fingerprint
 from spamd.learning.learner import learn
-from spamd.learning.store import Store, reporting
+from spamd.learning.store import Store
+from spamd.storage import reporting
 from spamd.verdict import Label
 
 ORIGIN = "web"

@@ -9,8 +9,8 @@ from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from spamd.daemon.status import BUCKET_SECONDS, Series, Status
 from spamd.servers.web.site import SITE
+from spamd.status import BUCKET_SECONDS, Series, Status
 
 METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 

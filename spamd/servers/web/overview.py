@@ -9,9 +9,10 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from spamd.config import Config
-from spamd.daemon.status import BUCKET_SECONDS, Series
 from spamd.history.store import HOUR_SECONDS, Hour
-from spamd.learning.store import Store, reporting
+from spamd.learning.store import Store
+from spamd.status import BUCKET_SECONDS, Series
+from spamd.storage import reporting
 
 Days = Literal[1, 7, 30]
 

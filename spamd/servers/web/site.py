@@ -10,12 +10,12 @@ from aiohttp import web
 
 from spamd.config import Config
 from spamd.config.web import Web
-from spamd.daemon.status import Series, Status, Tally, read_status
 from spamd.errors import StoreError
 from spamd.history.entry import CHECKED, Entry, Query
 from spamd.history.recorder import Recorder
 from spamd.model.loading import Model
 from spamd.service import Outcome, Service
+from spamd.status import Series, Status, Tally, read_status
 
 MAX_UPLOADS = 2  # read and scanned at once, which bounds their memory; others wait
 

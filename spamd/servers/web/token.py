@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spamd.errors import StoreError
-from spamd.learning.store import create_private_file, reporting
+from spamd.storage import create_private_file, reporting
 
 FILE_NAME = "web-token"
 PREFIX = "spamd1_"  # the format's version

@@ -1,6 +1,5 @@
 """What the daemon has been doing: counted in each worker, summed by the supervisor, and kept in `status.json`."""
 
-import os
 import time
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from spamd.errors import StoreError
+from spamd.storage import replace_file
 
 if TYPE_CHECKING:
     from spamd.service import Outcome
@@ -123,13 +123,5 @@ def read_status(state_dir: Path) -> Status | None:
 
 def write_status(state_dir: Path, status: Status) -> None:
     """A reader finds the old file or the new one. Raises OSError."""
-    from spamd.learning.store import create_private_file
-
-    draft = state_dir / f".{FILE_NAME}.{os.getpid()}"
-    try:
-        create_private_file(draft)
-        draft.write_bytes(msgspec.json.encode(msgspec.structs.replace(status, written=time.time())))
-        draft.replace(state_dir / FILE_NAME)
-    except OSError:
-        draft.unlink(missing_ok=True)
-        raise
+    stamped = msgspec.structs.replace(status, written=time.time())
+    replace_file(state_dir / FILE_NAME, msgspec.json.encode(stamped), durable=False)
