@@ -12,13 +12,14 @@ from spamd.config import Config
 from spamd.envelope import UNAUTHENTICATED, Authentication
 from spamd.errors import StoreError
 from spamd.features.mailing_lists import author
-from spamd.features.signs import SIGNS
+from spamd.features.signs import STANDING
 from spamd.features.words import read_words
 from spamd.learning.fingerprints import sender_key
 from spamd.learning.personal import PersonalLayer
 from spamd.learning.sender_lists import SenderList
 from spamd.learning.store import Store
 from spamd.mail.message import Message
+from spamd.model.fusion import with_spare_standing_reduced
 from spamd.model.loading import Model, load_model
 from spamd.storage import reporting
 from spamd.terminal import complain
@@ -82,13 +83,13 @@ class Scanner:
         words = read_words(message)
         evidence = model.evidence(message, words)
         if authentication.forged:
-            evidence = {name: detail for name, detail in evidence.items() if SIGNS[name].role != "standing"}
+            evidence = {name: detail for name, detail in evidence.items() if name not in STANDING}
         reasons, category = model.judge(message, words, evidence)
         reasons += authentication.reasons
         if personal:
             sender = "" if authentication.forged else sender_key(message)
             reasons += personal.reasons(message, words, evidence, sender, sum(reason.points for reason in reasons))
-        verdict = Verdict.of(reasons, model.even_score)
+        verdict = Verdict.of(with_spare_standing_reduced(reasons), model.even_score)
         return msgspec.structs.replace(verdict, category=category) if category else verdict
 
     def _ruling(self, message: Message, forged: bool, label: Label | None) -> Reason | None:

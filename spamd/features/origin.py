@@ -1,4 +1,4 @@
-"""Where a message says it is from, as words. Only a model of one site's own mail reads these."""
+"""Where a message says it is from, as words. These are learnt only from one site's own mail."""
 
 from spamd.features.domains import url_host
 from spamd.features.words import MAX_WORDS, Words, fold, hash_words

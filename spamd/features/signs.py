@@ -59,3 +59,4 @@ SIGNS = {
     "DAMAGED": Sign("hint", "the MIME structure or an encoding is damaged"),
 }
 DECEPTIONS = frozenset(name for name, sign in SIGNS.items() if sign.role == "deception")
+STANDING = frozenset(name for name, sign in SIGNS.items() if sign.role == "standing")

@@ -51,7 +51,7 @@ def _apply(
         words = read_words(earlier.message)
         minima = sketch(words)
         store.remove(key, [] if minima is None else bands(minima))
-        counts.add(words, earlier.label, -1)
+        counts.add(earlier.message, words, earlier.label, -1)
     if label is None:
         return "forgotten" if earlier else "unchanged"
     words = read_words(message)
@@ -61,5 +61,5 @@ def _apply(
         store.add(correction, sender_key(message), None, [])
     else:
         store.add(correction, sender_key(message), minima.tobytes(), bands(minima))
-    counts.add(words, label)
+    counts.add(message, words, label)
     return "relabelled" if earlier and earlier.label != label else "learnt"

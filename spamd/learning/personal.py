@@ -18,6 +18,7 @@ NEAR_COPY_SCORE = {"spam": SPAM_SCORE + 4, "ham": 0.0}
 IMPORTED_COPY_POINTS = {"spam": 2.0, "ham": -2.0}
 SENDER_POINTS = {"spam": 3.0, "ham": -4.0}
 IMPORTED_SHARE = 0.5
+MAX_ORIGIN_CREDIT = -3.0
 
 _LINK_DECEPTIONS = ("BRAND_LINKS_AWAY", "LINK_TEXT_MISLEADS")
 
@@ -46,9 +47,13 @@ class PersonalLayer:
         """Additions to a message's `score`. `sender` is empty when From cannot be believed."""
         found = [contact_reason(self.store, message, sender)] if self._has_contacts else []
         if self._counts:
-            if points := round(self._counts.points(words), 2):
-                kind = "spam" if points > 0 else "wanted mail"
-                found.append(Reason("LEARNT_WORDS", points, f"the words are like those of your {kind}"))
+            text, origin = self._counts.points(message, words)
+            # Anyone can claim an origin, so it earns less than it costs, and nothing when From is false.
+            origin = max(origin, MAX_ORIGIN_CREDIT if sender else 0.0)
+            found += [
+                _likeness("LEARNT_WORDS", text, "words"),
+                _likeness("LEARNT_ORIGIN", origin, "addresses and links"),
+            ]
             found.append(self._sender_reason(sender))
             score += sum(reason.points for reason in found if reason)
             found.append(self._near_copy_reason(message, words, evidence, sender, score))
@@ -97,6 +102,11 @@ class PersonalLayer:
         wanted = self.store.get(neighbour.fingerprint) if same_owner and suspects else None
         hosts = [url_host(link.url) for link in wanted.message.links] if wanted else []
         return same_owner and all(any(f".{host}".endswith(f".{domain}") for host in hosts) for domain in suspects)
+
+
+def _likeness(name: str, points: float, what: str) -> Reason | None:
+    kind = "spam" if points > 0 else "wanted mail"
+    return Reason(name, round(points, 2), f"the {what} are like those of your {kind}") if round(points, 2) else None
 
 
 def _owner(address: str) -> str:

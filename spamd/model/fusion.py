@@ -4,7 +4,7 @@ import math
 
 import msgspec
 
-from spamd.features.signs import DECEPTIONS, SIGNS, Evidence
+from spamd.features.signs import DECEPTIONS, SIGNS, STANDING, Evidence
 from spamd.verdict import SPAM_SCORE, Reason
 
 # A text model far from its training data is confidently wrong, so its say levels off.
@@ -12,6 +12,8 @@ LOGIT_LIMIT = 20.0
 DOUBT_SCORE = SPAM_SCORE - 0.5  # the most that hints can bring a message to
 # Hints say little about text that is plainly wanted, so they fade out between these points for the text.
 HINTS_FADE_POINTS, HINTS_GONE_POINTS = -2.0, -6.0
+STANDING_FLOOR = 1.0  # standing that would take a score below this is spare
+SPARE_STANDING_SHARE = 0.3
 
 
 def level_off(logit: float) -> float:
@@ -54,6 +56,22 @@ class Fusion(msgspec.Struct):
                     Reason("BENEFIT_OF_DOUBT", -round(excess, 2), "the text is harmless and nothing deceives")
                 )
         return reasons
+
+
+def with_spare_standing_reduced(reasons: list[Reason]) -> list[Reason]:
+    """Standing defends a message in full against all that speaks against it. What is left over counts little, since a
+    forger or a spammer with a tidy domain can have it too. No verdict changes by this, only the order within ham.
+    """
+    standing = sum(reason.points for reason in reasons if reason.name in STANDING)
+    if not standing:
+        return reasons
+    score = sum(reason.points for reason in reasons)
+    spare = max(min(score - standing, STANDING_FLOOR) - score, 0.0)
+    share = 1 + (1 - SPARE_STANDING_SHARE) * spare / standing
+    return [
+        Reason(reason.name, round(reason.points * share, 2), reason.text) if reason.name in STANDING else reason
+        for reason in reasons
+    ]
 
 
 def _leaning(logit: float) -> str:

@@ -10,7 +10,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from spamd.features.signs import SIGNS, Evidence
-from spamd.model.fusion import Fusion, level_off
+from spamd.model.fusion import Fusion, level_off, with_spare_standing_reduced
 from spamd.training.corpus import balanced
 
 # Where a sign's weight starts, and the range it may move in. Training has too few whole commercial messages for a
@@ -54,7 +54,9 @@ def fit_fusion(held_out: Predictions, signs: dict[str, float] | None) -> Fusion:
 def scores(fusion: Fusion, predictions: Predictions) -> NDArray[np.float64]:
     lstm, ngrams, origin, evidence, _, _ = predictions
     rows = zip(lstm.tolist(), ngrams.tolist(), evidence, origin.tolist(), strict=True)
-    return np.array([sum(reason.points for reason in fusion.reasons(*row)) for row in rows])
+    return np.array(
+        [sum(reason.points for reason in with_spare_standing_reduced(fusion.reasons(*row))) for row in rows]
+    )
 
 
 def with_threshold(fusion: Fusion, held_out: Predictions, false_positive_rate: float) -> Fusion:

@@ -90,7 +90,7 @@ def test_learning_twice_relabelling_and_forgetting(scan, store):
     assert list(map(scan, probes)) == before
 
 
-@pytest.mark.parametrize("hams", [0, 1, 3])
+@pytest.mark.parametrize("hams", [0, 1, 3, 10])
 def test_500_spam_and_hardly_any_ham_junk_no_wanted_mail(scan, store, hams):
     wanted = [message for message in written("benchmarks/personal-mail/*.yaml") if scan(message).verdict != "spam"]
     junk = written("data/written/junk-*.yaml") + written("data/written/bulk-en.yaml")

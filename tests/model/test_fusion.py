@@ -1,6 +1,7 @@
 import pytest
 
 from spamd.features.signs import SIGNS
+from spamd.model.fusion import with_spare_standing_reduced
 from spamd.verdict import SPAM_SCORE, Reason, Verdict, one_decimal
 
 HINTS = {name: "x" for name, sign in SIGNS.items() if sign.role == "hint"}
@@ -38,3 +39,9 @@ def test_no_reason_says_yes_to_a_sieve_rule():
 def test_ham_never_rounds_up_to_the_threshold(points, verdict, shown):
     assert Verdict.of([Reason("A", points, "")], 3.0).verdict == verdict
     assert one_decimal(points) == shown
+
+
+@pytest.mark.parametrize(("rest", "expected"), [(9.0, 5.0), (5.0, 1.0), (3.0, 0.4), (-2.0, -3.2)])
+def test_standing_counts_in_full_only_while_it_is_needed(rest, expected):
+    reasons = [Reason("LSTM", rest, ""), Reason("SENDER_NAMED", -1.0, ""), Reason("SENDER_ESTABLISHED", -3.0, "")]
+    assert Verdict.of(with_spare_standing_reduced(reasons), 3.0).score == expected
