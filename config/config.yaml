@@ -2,6 +2,7 @@
 
 state_dir: /var/lib/spamd-filter   # corrections, and the daemon's own state
 workers: 2                         # processes that scan
+# model: /path/to/model            # default: the one `spamd tune` adopted, else the shipped one
 
 # For Postfix. Add this to main.cf (docs/postfix.md):
 #   smtpd_milters = { inet:127.0.0.1:11340, default_action=accept, content_timeout=30s }

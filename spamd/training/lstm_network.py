@@ -13,6 +13,8 @@ os.environ["KERAS_BACKEND"] = "tensorflow"
 import keras as keras
 import tensorflow as tf
 
+tf.get_logger().setLevel("ERROR")  # it takes one new network for each fold for needless retracing
+
 PADDING = -1
 WARM_UP_BATCHES = 500  # a full nudge would drown embeddings that are still near zero
 SUM_DAMPING = 16.0  # keeps the pooled sums on the scale of the peaks

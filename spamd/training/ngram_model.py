@@ -15,6 +15,7 @@ MIN_MESSAGES = 2  # an n-gram in fewer gets no weight
 RATIO_POWER = 0.3  # 0 would leave the features unscaled
 # The data's say against the penalty on the weights. It is fixed in total, so a small corpus is not underfitted.
 TOTAL_SAY = 800_000
+MAX_SAY = 300  # of one message; with more, the solver does not converge on a tiny corpus
 
 
 class NgramWeights(NamedTuple):
@@ -38,7 +39,8 @@ def fit_ngrams(matrix: csr_matrix, labels: NDArray[Any], weights: NDArray[Any]) 
     ham, spam = (matrix.T @ (weights * (labels == label)) + 0.25 for label in (0, 1))
     scale = np.abs(np.log(spam / spam.sum() / (ham / ham.sum()))) ** RATIO_POWER
     scaled = csr_matrix((matrix.data * scale[matrix.indices], matrix.indices, matrix.indptr), matrix.shape)
-    regression = LogisticRegression(C=TOTAL_SAY / weights.sum(), solver="liblinear", dual=True, tol=0.1, random_state=0)
+    say = min(TOTAL_SAY / weights.sum(), MAX_SAY)
+    regression = LogisticRegression(C=say, solver="liblinear", dual=True, tol=0.1, max_iter=2000, random_state=0)
     regression.fit(scaled, labels, weights)
     table = np.zeros(BUCKETS, np.float16)
     table[used] = regression.coef_[0] * scale
