@@ -77,7 +77,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 128 + signal.SIGINT
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and (error.name or "").partition(".")[0] in _TRAIN_EXTRA:
-            complain(f"this needs {error.name}: in spamd's folder, run `scripts/install train` or `pip install '.[train]'`")
+            complain(
+                f"this needs {error.name}: in spamd's folder, run `scripts/install train` or `pip install '.[train]'`"
+            )
             return os.EX_UNAVAILABLE
         if os.environ.get("SPAMD_DEBUG"):
             raise

@@ -99,6 +99,8 @@ class Sender:
         elif "." in name and (shown := _HOST_IN_NAME.search(name.lower())):
             if sites.site(shown[0]).label != site.label:
                 found["NAME_OTHER_DOMAIN"] = shown[0]
+        elif site.kind == "mailbox":
+            pass  # people's free addresses are often nicknames
         elif max(name) < "\u0250" and not self._name_is_in(b"".join(fold(self.address.removesuffix(site.domain))[0])):
             found["NAME_UNRELATED"] = name
         if "@" not in name:

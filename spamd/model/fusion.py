@@ -5,10 +5,12 @@ import math
 import msgspec
 
 from spamd.features.signs import DECEPTIONS, SIGNS, STANDING, Evidence
+from spamd.features.words import Words
 from spamd.verdict import SPAM_SCORE, Reason
 
 # A text model far from its training data is confidently wrong, so its say levels off.
 LOGIT_LIMIT = 20.0
+MUTE_WORDS, FULL_SAY_WORDS = 3, 7  # counting the mark between subject and body
 DOUBT_SCORE = SPAM_SCORE - 0.5  # the most that hints can bring a message to
 # Hints say little about text that is plainly wanted, so they fade out between these points for the text.
 HINTS_FADE_POINTS, HINTS_GONE_POINTS = -2.0, -6.0
@@ -18,6 +20,11 @@ SPARE_STANDING_SHARE = 0.3
 
 def level_off(logit: float) -> float:
     return LOGIT_LIMIT * math.tanh(logit / LOGIT_LIMIT)
+
+
+def text_share(words: Words) -> float:
+    """How much of its say a text gets. "Hi" above a photo is as likely a friend's as a spammer's."""
+    return min(max((len(words.words) - MUTE_WORDS) / (FULL_SAY_WORDS - MUTE_WORDS), 0.0), 1.0)
 
 
 class Fusion(msgspec.Struct):

@@ -9,7 +9,7 @@ from spamd.features.signs import Evidence
 from spamd.features.words import Words
 from spamd.mail.message import Message
 from spamd.model.bundle import Bundle
-from spamd.model.fusion import Fusion
+from spamd.model.fusion import Fusion, text_share
 from spamd.model.text import Lstm, Ngrams
 from spamd.verdict import Reason
 
@@ -29,7 +29,8 @@ class SpamModel:
         return find_evidence(message, words, self.sites)
 
     def judge(self, message: Message, words: Words, evidence: Evidence) -> tuple[list[Reason], str | None]:
-        lstm, ngrams = self.lstm.logit(words), self.ngrams.logit(words)
+        share = text_share(words)
+        lstm, ngrams = share * self.lstm.logit(words), share * self.ngrams.logit(words)
         origin = self.origins.logit(origin_words(message)) if self.origins else 0.0
         return self.fusion.reasons(lstm, ngrams, evidence, origin), None
 

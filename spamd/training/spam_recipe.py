@@ -15,7 +15,7 @@ from spamd.features.evidence import find_evidence
 from spamd.features.origin import origin_words
 from spamd.features.words import read_words
 from spamd.model.bundle import Bundle, array_file
-from spamd.model.fusion import Fusion
+from spamd.model.fusion import Fusion, text_share
 from spamd.model.spam_model import KIND
 from spamd.training.augment import altered, spliced, with_plausible_headers
 from spamd.training.corpus import assign_folds, balanced, require_enough, sample_weights, unique_indices
@@ -97,9 +97,10 @@ def train_spam_model(
     # Across collectors, addresses and ids tell only who collected a message. Within one site they tell much.
     is_one_site = len({sample.group for sample in whole}) == 1
     origin_logits, origins = _fit_origins(whole, folds[: len(whole)]) if is_one_site else (np.zeros(len(whole)), None)
+    shares = np.array([text_share(words) for words in corpus.words[: len(whole)]])
     predictions = Predictions(
-        lstm_logits,
-        ngram_logits,
+        shares * lstm_logits,
+        shares * ngram_logits,
         origin_logits,
         [find_evidence(sample.message, words, sites) for sample, words in zip(whole, corpus.words, strict=False)],
         corpus.labels[: len(whole)],
