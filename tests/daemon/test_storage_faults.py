@@ -60,7 +60,7 @@ def test_a_full_disk_under_the_state_and_the_log(tmp_path, port, milter, store):
     disk.mkdir()
     Daemon(tmp_path, None).configure(milter=milter, state_dir="disk")
     serve = shlex.join([*SPAMD, "serve", "--config", "config.yaml"])
-    script = f"mount -t tmpfs -o size=2m tmpfs disk && cp {store} disk && : > disk/log"
+    script = f"mount -t tmpfs -o size=8m tmpfs disk && cp {store} disk && : > disk/log"
     script += f" && ! cat /dev/zero > disk/filler && exec {serve} 2>> disk/log"
     with running(["unshare", "--mount", "sh", "-c", script], tmp_path / "log", cwd=tmp_path) as process:
         wait_until(lambda: listening(port), explain=(tmp_path / "log").read_text)
