@@ -12,13 +12,11 @@ from spamd.model import categories, text_spam
 from spamd.model.bundle import Bundle
 from spamd.model.fusion import level_off
 from spamd.training.corpus import MIN_PER_LABEL, require_enough, unique_indices
-from spamd.training.fusion_fit import MAX_THRESHOLD, MIN_THRESHOLD
+from spamd.training.fusion_fit import FALSE_POSITIVE_RATE, threshold_above
 from spamd.training.labels import HAM_AND_SPAM
 from spamd.training.linear_fit import FittedLinear, fit_linear
 from spamd.training.samples import Sample
 from spamd.training.splits import class_names, class_numbers
-
-FALSE_POSITIVE_RATE = 0.005
 
 Say = Callable[[str], None]
 
@@ -28,6 +26,10 @@ class Choices(NamedTuple):
     text_only: Sequence[Sample] = ()
     false_positive_rate: float | None = None
     seed: int = 0
+
+    @property
+    def rate(self) -> float:
+        return FALSE_POSITIVE_RATE if self.false_positive_rate is None else self.false_positive_rate
 
 
 def train_default(samples: Sequence[Sample], choices: Choices, say: Say) -> Bundle:
@@ -52,9 +54,7 @@ def _train_spam(samples: Sequence[Sample], choices: Choices, say: Say) -> Bundle
     if all(with_senders[label] >= MIN_PER_LABEL for label in HAM_AND_SPAM):
         from spamd.training.spam_recipe import Plan, train_spam_model
 
-        plan = Plan(*choices.evidence(), seed=choices.seed)
-        if choices.false_positive_rate is not None:
-            plan = plan._replace(false_positive_rate=choices.false_positive_rate)
+        plan = Plan(*choices.evidence(), false_positive_rate=choices.rate, seed=choices.seed)
         bundle = train_spam_model(samples, choices.text_only, plan, say)
     else:
         say("too few messages name a sender, so the model will judge by the text alone")
@@ -69,10 +69,7 @@ def _train_text_spam(samples: Sequence[Sample], choices: Choices, say: Say) -> B
     linear = _fit(text_spam.LINEAR, samples, choices.seed, say)
     points = np.array([level_off(logit) for logit in linear.held_out_logits[:, 0]])
     ham, spam = points[linear.held_out_labels == 0], points[linear.held_out_labels == 1]
-    rate = FALSE_POSITIVE_RATE if choices.false_positive_rate is None else choices.false_positive_rate
-    threshold = round(
-        float(np.clip(np.quantile(ham, 1 - rate, method="higher") + 0.02, MIN_THRESHOLD, MAX_THRESHOLD)), 2
-    )
+    threshold = threshold_above(ham, choices.rate, margin=0.02)
     flagged = {"ham": int((ham >= threshold).sum()), "spam": int((spam >= threshold).sum())}
     training = {"validation": {"ham": len(ham), "spam": len(spam), "flagged": flagged}}
     return Bundle(text_spam.KIND, linear.settings | {"threshold": threshold}, linear.files, training)

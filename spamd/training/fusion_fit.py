@@ -20,6 +20,7 @@ TEXT_PRIOR = (0.5, 0.25, 2.0)  # neither text model is ever switched off
 PRIOR_STRENGTH = 10.0  # the penalty for straying one point, against a loss summed over messages
 MIN_THRESHOLD = 1.0  # log-odds; a small or easy data set must not make the filter trigger-happy
 MAX_THRESHOLD = 6.0
+FALSE_POSITIVE_RATE = 0.005  # of the held-out ham, unless the user names another
 
 
 class Predictions(NamedTuple):
@@ -63,5 +64,10 @@ def with_threshold(fusion: Fusion, held_out: Predictions, false_positive_rate: f
     """Put 5.0 where at most that share of the held-out ham reaches it."""
     cautious = replace(fusion, threshold=MAX_THRESHOLD)
     ham = scores(cautious, held_out)[held_out.labels == 0] - cautious.even_score
-    threshold = np.quantile(ham, 1 - false_positive_rate, method="higher") + 0.01
-    return replace(fusion, threshold=round(float(np.clip(threshold, MIN_THRESHOLD, MAX_THRESHOLD)), 2))
+    return replace(fusion, threshold=threshold_above(ham, false_positive_rate, margin=0.01))
+
+
+def threshold_above(ham: NDArray[np.float64], false_positive_rate: float, margin: float) -> float:
+    """The log-odds that at most that share of `ham` reaches. `margin` allows for the rounding of points."""
+    threshold = np.quantile(ham, 1 - false_positive_rate, method="higher") + margin
+    return round(float(np.clip(threshold, MIN_THRESHOLD, MAX_THRESHOLD)), 2)

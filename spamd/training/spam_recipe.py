@@ -19,7 +19,7 @@ from spamd.model.fusion import Fusion, text_share
 from spamd.model.spam_model import KIND
 from spamd.training.augment import altered, spliced, with_plausible_headers
 from spamd.training.corpus import assign_folds, balanced, require_enough, sample_weights, unique_indices
-from spamd.training.fusion_fit import Predictions, fit_fusion, scores, with_threshold
+from spamd.training.fusion_fit import FALSE_POSITIVE_RATE, Predictions, fit_fusion, scores, with_threshold
 from spamd.training.lstm_model import FittedLstm, LstmSettings, Texts, fit_lstm
 from spamd.training.ngram_model import NgramWeights, fit_ngrams, ngram_matrix
 from spamd.training.samples import Sample
@@ -35,7 +35,7 @@ SENDERLESS_WEIGHT = 0.01  # in the fusion, where a missing sender would otherwis
 class Plan(NamedTuple):
     site_table: NDArray[np.uint32]
     signs: dict[str, float] | None  # weights to keep; None fits them
-    false_positive_rate: float = 0.005
+    false_positive_rate: float = FALSE_POSITIVE_RATE
     folds: int = 4
     seed: int = 0
     lstm: LstmSettings = LstmSettings()
