@@ -3,11 +3,12 @@
 import hashlib
 import os
 from base64 import encodebytes
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 
-from spamd.mail.files import read_file
+from spamd.mail.files import list_files, read_file
 from spamd.mail.headers import header_start
 from tests.support.mail import crlf, make_message
 
@@ -33,6 +34,13 @@ def as_sent(raw):
 
 def read_mail(files):
     return [as_sent(stored.raw) for path in files for stored in read_file(str(path))]
+
+
+def spread_over(folder, count):
+    """`count` messages as stored, from files evenly spaced through the folder, and repeated if it has too few."""
+    files = list_files(folder)
+    stored = (each.raw for name in files[:: max(len(files) // count, 1)] for each in read_file(name))
+    return list(islice(cycle(stored), count))
 
 
 def made_unique(raw, number):

@@ -4,11 +4,10 @@ python -m benchmarks.proxy_cost MAIL_FOLDER [--messages 500]
 """
 
 import argparse
-from itertools import cycle, islice
 
 from benchmarks.clients import timed_calls
+from benchmarks.corpus import spread_over
 from benchmarks.usage import cpu_seconds
-from spamd.mail.files import list_files, read_file
 from tests.support.layouts import postfix_in_every_layout
 from tests.support.mail import crlf
 from tests.support.processes import spamd_daemon
@@ -28,10 +27,7 @@ def main():
     parser.add_argument("folder")
     parser.add_argument("--messages", type=int, default=500)
     options = parser.parse_args()
-    files = list_files(options.folder)
-    spread = files[:: max(len(files) // options.messages, 1)]
-    stored = (crlf(each.raw) for name in spread for each in read_file(name))
-    messages = list(islice(cycle(stored), options.messages))
+    messages = list(map(crlf, spread_over(options.folder, options.messages)))
     costs = {}
     with postfix_in_every_layout(hopcount_limit=1000, smtp_connection_cache_on_demand="no") as site:
         for name in ("milter", "after_queue", "before_queue", "port_25"):

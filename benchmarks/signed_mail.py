@@ -14,9 +14,9 @@ from contextlib import ExitStack, contextmanager
 from itertools import cycle
 
 from benchmarks.clients import timed_calls
+from benchmarks.corpus import spread_over
 from benchmarks.peers import RSPAMD_NETWORK_MODULES, SELF_SCAN, isolate, offline_rspamd, set_quick_acks
 from benchmarks.usage import cpu_seconds
-from spamd.mail.files import list_files, read_file
 from spamd.mail.headers import header_end, header_start
 from tests.support.dns import domain_records, private_dns, send_as_client, sign
 from tests.support.mail import crlf
@@ -36,10 +36,8 @@ STALE_FIELD = re.compile(
 
 def signed_mail(folder, count):
     """Messages as (client, envelope sender, bytes)."""
-    files = list_files(folder)
-    stored = (each.raw for name in cycle(files[:: max(len(files) // count, 1)]) for each in read_file(name))
     mail = []
-    for _, raw, domain, client in zip(range(count), stored, cycle(DOMAINS), cycle(SENDING_HOSTS)):
+    for raw, domain, client in zip(spread_over(folder, count), cycle(DOMAINS), cycle(SENDING_HOSTS)):
         start = header_start(raw)
         end = header_end(raw, start)
         fields = re.findall(rb"^[!-9;-~]+:.*\n(?:[ \t].*\n)*", STALE_FIELD.sub(b"", raw[start:end]), re.M)

@@ -11,12 +11,12 @@ from statistics import median
 
 import yaml
 
+from benchmarks.corpus import spread_over
 from benchmarks.usage import cpu_seconds
 from spamd.config.web import Web
 from spamd.envelope import Envelope
 from spamd.history.recorder import BATCH_SECONDS
 from spamd.history.store import DAY_SECONDS, History
-from spamd.mail.files import list_files, read_file
 from tests.web.helpers import outcome, web_daemon
 
 DISTINCT_MESSAGES = 500
@@ -98,9 +98,7 @@ def main():
     parser.add_argument("folder")
     parser.add_argument("--rows", type=int, default=100_000)
     options = parser.parse_args()
-    files = list_files(options.folder)
-    spread = files[:: max(len(files) // DISTINCT_MESSAGES, 1)]
-    messages = list(islice((each.raw for name in spread for each in read_file(name)), DISTINCT_MESSAGES))
+    messages = spread_over(options.folder, DISTINCT_MESSAGES)
     time_pages(messages, options.rows)
     time_recording(messages)
 
