@@ -43,8 +43,9 @@ def run(options: Namespace) -> int:
         corrections = store.corrections() if store else iter(())
         if action == "export":
             print(f"exported {_export(corrections, options.export)} to {printable(str(options.export))}")
-        for correction in corrections:
-            print(_listing(correction, options.json))
+        else:
+            for correction in corrections:
+                print(_listing(correction, options.json))
         return 0
     files = [name for path in options.paths for name in list_files(path)]
     for name in files:
