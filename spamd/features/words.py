@@ -15,17 +15,17 @@ from numpy.typing import NDArray
 
 from spamd.features.forwards import unwrapped
 from spamd.features.mailing_lists import own_subject, own_text
-from spamd.mail.message import URL, Message
+from spamd.mail.message import Message, find_urls
 
 MAX_WORDS = 250  # more adds footers and padding, and no accuracy
 MAX_CHARS = 2_000
 MAX_CACHED_WORD_BYTES = 48
 BODY_MARK = b"|"  # stands between subject and body, so there is always one word
 
-_SIGNS = (b"$", b"!", b"%", b"@", b"?")
+_SIGNS = {sign: (b"%c" % sign, b" %c " % sign) for sign in b"$!%@?"}  # each is a word
 _ASCII_FOLD = bytes(
     48 if chr(code).isdigit() and code < 128 else
-    code if code >= 128 or bytes([code]) in _SIGNS else
+    code if code >= 128 or code in _SIGNS else
     ord(chr(code).lower()) if chr(code).isalpha() else
     32
     for code in range(256)
@@ -50,9 +50,18 @@ class Words(NamedTuple):
 def read_words(message: Message) -> Words:
     message = unwrapped(message)
     subject, disguised_in_subject = fold(own_subject(message))
-    text = own_text(message)
-    body, disguised = fold((URL.sub(" http ", text) if "://" in text else text)[:MAX_CHARS])
+    body, disguised = fold(_opening(own_text(message)))
     return hash_words([*subject, BODY_MARK, *body][:MAX_WORDS], disguised + disguised_in_subject)
+
+
+def _opening(text: str) -> str:
+    """The characters that are read, with one word for each URL."""
+    kept, position = "", 0
+    for url in find_urls(text):
+        kept, position = f"{kept}{text[position : url.start()]} http ", url.end()
+        if len(kept) >= MAX_CHARS:
+            break
+    return (kept + text[position : position + MAX_CHARS])[:MAX_CHARS]
 
 
 def hash_words(words: list[bytes], disguised: int = 0) -> Words:
@@ -63,7 +72,8 @@ def fold(text: str) -> tuple[list[bytes], int]:
     """The folded words of `text`, and how many of them were disguised."""
     data = text.encode(errors="ignore").translate(_ASCII_FOLD)
     for sign in _SIGNS:
-        data = data.replace(sign, b" " + sign + b" ")
+        if sign in data:
+            data = data.replace(*_SIGNS[sign])
     if text.isascii():
         return data.split(), 0
     words: list[bytes] = []

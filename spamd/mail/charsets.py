@@ -18,6 +18,7 @@ _SINGLE_BYTE_CODECS = ("cp125", "cp874", "iso8859")
 # From the first word that is not ASCII to a word's end: half a character would rule the right charset out.
 _SAMPLE = re.compile(rb"[\x1b\x80-\xff](?:.{,%d}(?:[\0-/]|\Z)|.{,%d})" % (DETECTION_BYTES, DETECTION_BYTES - 1), re.S)
 _SAMPLE_LEAD_BYTES = 16
+_ESCAPE = 0x1B
 
 
 def decode(data: bytes, charset: str = "") -> str:
@@ -26,7 +27,7 @@ def decode(data: bytes, charset: str = "") -> str:
         if data.startswith(_BYTE_ORDER_MARKS):
             return str(webencodings.decode(data, "utf-8")[0])
         return _decode_with(codec, data)
-    if b"\x1b" not in data:
+    if _ESCAPE not in data:
         try:
             return data.decode()
         except UnicodeDecodeError:

@@ -3,6 +3,7 @@
 import binascii
 import re
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from spamd.mail.charsets import decode
@@ -22,12 +23,16 @@ _READ_NAMES = (
 
 def _field_pattern(names: Iterable[bytes], value_start: bytes = b"") -> re.Pattern[bytes]:
     # Spelling out both cases of the first letter lets `re` pass over other lines twice as fast.
-    choices = b"|".join(b"%b(?i:%b)" % (first, name[1:]) for name in names for first in (name[:1], name[:1].upper()))
-    return re.compile(rb"\n(?![ \t])(%b)[ \t]*+:%b(.*+(?>\n[ \t].*+)*+)" % (choices or b"(?!)", value_start))
+    endings = {first: b"|".join(name[1:] for name in run) for first, run in groupby(sorted(names), lambda n: n[:1])}
+    choices = b"|".join(b"%b(?i:%b)" % (case, endings[first]) for first in endings for case in (first, first.upper()))
+    return re.compile(rb"\n(%b)[ \t]*+:%b(.*+(?>\n[ \t].*+)*+)" % (choices or b"(?!)", value_start))
 
+
+# Python 3.11 finds a number in bytes several times faster than it finds a short string.
+_LINE_FEED, _COMMA, _QUESTION_MARK = b"\n,?"
 
 FIELD_START = re.compile(rb"[!-9;-~]++[ \t]*+:")
-_FIELDS = re.compile(rb".*+(?>\n(?:[ \t]|[!-9;-~]++:).*+)*+")
+_FIELDS = re.compile(FIELD_START.pattern + rb".*+(?>\n(?:[ \t]|[!-9;-~]++:).*+)*+")
 _BLANK_LINE = re.compile(rb"\n\r?\n")
 _ESSENTIAL_FIELD = re.compile(
     rb"\n(?:(?i:from|subject|content-type|content-transfer-encoding)|(?:From|Subject|Content-Type)[ \t]++):"
@@ -67,9 +72,9 @@ def header_start(raw: bytes, start: int = 0, end: int | None = None) -> int:
 def header_end(raw: bytes, start: int, end: int | None = None) -> int:
     """The offset just past the last field's line end."""
     end = len(raw) if end is None else end
-    if raw[start : start + 1] in b"\r\n":
+    if start >= len(raw) or raw[start] in b"\r\n":
         return start
-    fields = _FIELDS.match(raw, start, end) if FIELD_START.match(raw, start, end) else None
+    fields = _FIELDS.match(raw, start, end)
     last_newline = fields.end() if fields else start
     if last_newline == end:
         return end
@@ -90,19 +95,19 @@ def field_end(head: bytes, inside: int) -> int:
 
 def read_fields(head: bytes) -> dict[bytes, bytes]:
     """The first non-empty value of each field that spamd reads, unfolded, by lower-case name."""
-    head = b"\n" + head
     fields: dict[bytes, bytes] = {}
-    pattern, position, matches = _READ_FIELD, 0, 0
-    while found := pattern.search(head, position):
-        name, value, position = found[1].lower(), found[2].strip(), found.end()
-        if len(value) > MAX_VALUE_BYTES or b"\n" in value:
-            value = _both_ends(b" ".join(_both_ends(value, MAX_FOLDED_BYTES).split()), MAX_VALUE_BYTES)
-        if not fields.get(name):
-            fields[name] = value
-        matches += 1
-        if matches % MAX_FIELDS == 0:
-            pattern = _field_pattern((name for name in _READ_NAMES if not fields.get(name)), _NOT_EMPTY)
-    return fields
+    pattern, rest = _READ_FIELD, b"\n" + head
+    while True:
+        pieces = pattern.split(rest, MAX_FIELDS)  # for each field: what stood before it, its name and its value
+        for index in range(1, len(pieces), 3):
+            name, value = pieces[index].lower(), pieces[index + 1].strip()
+            if _LINE_FEED in value or len(value) > MAX_VALUE_BYTES:
+                value = _both_ends(b" ".join(_both_ends(value, MAX_FOLDED_BYTES).split()), MAX_VALUE_BYTES)
+            if name not in fields or not fields[name]:
+                fields[name] = value
+        if len(pieces) < 3 * MAX_FIELDS:
+            return fields
+        pattern, rest = _field_pattern((name for name in _READ_NAMES if not fields.get(name)), _NOT_EMPTY), pieces[-1]
 
 
 def _both_ends(value: bytes, limit: int) -> bytes:
@@ -113,7 +118,7 @@ def _both_ends(value: bytes, limit: int) -> bytes:
 def decode_value(value: bytes, charset: str = "") -> str:
     """A field as shown. Raw 8-bit bytes are taken as UTF-8 (RFC 6532) or else as the body's `charset`."""
     if value.isascii():
-        if b"=?" not in value:
+        if _QUESTION_MARK not in value:
             return decode(value)
         charset = ""
     elif value.decode(errors="ignore").encode() == value:
@@ -154,7 +159,7 @@ def read_address(value: bytes, charset: str = "") -> Address:
 
 def is_odd_mailbox(value: bytes) -> bool:
     """Whether From has an empty or second mailbox, a trick that makes DMARC checkers and clients disagree."""
-    return (b"," in value or value.count(b"<") > 1) and bool(_SECOND_MAILBOX.search(value))
+    return (_COMMA in value or value.count(b"<") > 1) and bool(_SECOND_MAILBOX.search(value))
 
 
 def read_addresses(value: bytes) -> list[str]:

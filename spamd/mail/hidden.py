@@ -2,8 +2,8 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 MAX_STYLED_ELEMENTS = 2_000  # later ones count as visible
@@ -28,6 +28,7 @@ _MAY_HIDE = re.compile(
 )
 _ZERO_OPACITY = re.compile(r"0+|0*\.0\d*")
 _FAR_AWAY = re.compile(r"-[1-9]\d{3,}[a-z%]+")
+_MAY_SET_TEXT = frozenset({"class", "size", "color", "href"})
 _NO_ROOM = frozenset({"0", "0px", "1px"})
 _TINY_SIZE = re.compile(r"(?:(?:0+|0*\.0\d*)[a-z%]*|[0-2](?:\.\d+)?p[xt])(?:[/ ]|\Z)")
 _TRANSPARENT = re.compile(r"transparent|rgba\([\d,]+,0(?:\.0\d*)?\)|#[\da-f]{6}0[\da-f]|#[\da-f]{3}0")
@@ -37,7 +38,7 @@ _COLOURED_BACKGROUND = re.compile(r"background(?:-color|-image)?\s*+:\s*+(?!#fff
 _NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
-class _Style(NamedTuple):
+class _Style(Struct, frozen=True):
     """What one style attribute does to text."""
 
     removed: bool = False
@@ -52,11 +53,13 @@ def remove_hidden(tree: LexborHTMLParser, stylesheet: str) -> int:
     """Take out what a reader cannot see, and return how many characters of text that was."""
     hidden, white = [], []
     for node in tree.css("[hidden],[color]")[:MAX_STYLED_ELEMENTS]:
-        if "hidden" in node.attrs and not _sets_display(node):
+        attributes = node.attributes  # `attrs` raises and catches an error for each name that is missing
+        if "hidden" in attributes and not _sets_display(node):
             hidden.append(node)
-        elif _WHITE.fullmatch(node.attrs.get("color") or ""):
+        elif _WHITE.fullmatch(attributes.get("color") or ""):
             white.append(node)
-    hidden += _hidden_by_stylesheet(tree, stylesheet)
+    if stylesheet:
+        hidden += _hidden_by_stylesheet(tree, stylesheet)
     for node in tree.css("[style]")[:MAX_STYLED_ELEMENTS]:
         css = node.attrs["style"] or ""
         if len(css) > MAX_STYLE_CHARS or (style := _read_style(css)) is _VISIBLE:
@@ -119,7 +122,7 @@ def _declarations(css: str) -> dict[str, str]:
 
 
 def _sets_display(node: LexborNode) -> bool:
-    return "display" in (node.attrs.get("style") or "").lower()
+    return "display" in (node.attributes.get("style") or "").lower()
 
 
 def _hidden_by_stylesheet(tree: LexborHTMLParser, stylesheet: str) -> list[LexborNode]:
@@ -153,11 +156,11 @@ def _text_inheriting(name: str, node: LexborNode) -> list[LexborNode]:
 
 
 def _may_set(name: str, node: LexborNode) -> bool:
-    attributes = node.attrs
+    attributes = node.attributes
     css = (attributes.get("style") or "").lower()
     if name == "font":
         css = css.replace("font-family", "").replace("font-weight", "")
-    return name in css or node.tag == "table" or any(map(attributes.__contains__, ("class", "size", "color", "href")))
+    return name in css or node.tag == "table" or not _MAY_SET_TEXT.isdisjoint(attributes)
 
 
 def _is_white_on_white(node: LexborNode) -> bool:

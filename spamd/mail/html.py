@@ -8,6 +8,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
+from msgspec import Struct
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
 from spamd.mail.hidden import remove_hidden
@@ -28,17 +29,21 @@ MAX_LINKS = 100
 MAX_LINK_CHARS = 300
 STRIP_WINDOW_CHARS = 256 * 1024  # a substitution takes many times its input in memory
 
-_BLOCKS = frozenset({
-    "p", "div", "td", "th", "li", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6", "table", "center", "blockquote",
-    "pre", "section", "article", "header", "footer",
-})  # fmt: skip
-_BREAKS = frozenset({"br", "hr", "img"})
-_LINKS = frozenset({"a", "area", "span"})  # an <a> may have been renamed
-_NEVER_SHOWN = frozenset({"title", "script", "noembed", "noframes", "iframe"})
-_NOTABLE = _BLOCKS | _BREAKS | _LINKS | _NEVER_SHOWN
-_FORMATTING = r"(?=[abcefinstu])(?:[abisu]|big|code|em|font|nobr|small|strike|strong|tt)(?=[\s/>])"
-_FORMATTING_START = re.compile(f"<{_FORMATTING}", re.I | re.A)
-_FORMATTING_END = re.compile(f"</{_FORMATTING}", re.I | re.A)
+
+def _tag_ids(names: str) -> frozenset[int]:
+    """A node gives lexbor's number for its tag much faster than the name."""
+    tree = LexborHTMLParser("")
+    return frozenset(tree.create_node(name).tag_id for name in names.split())
+
+
+_BLOCKS = _tag_ids("p div td th li dt dd h1 h2 h3 h4 h5 h6 table center blockquote pre section article header footer")
+_IMAGES = _tag_ids("img")
+_BREAKS = _tag_ids("br hr") | _IMAGES
+_LINKS = _tag_ids("a area span")  # an <a> may have been renamed
+_NEVER_SHOWN = _tag_ids("title script noembed noframes iframe")
+_FORMATTING_TAG = re.compile(
+    r"(</?+)(?=[abcefinstu])(?:[abisu]|big|code|em|font|nobr|small|strike|strong|tt)(?=[\s/>])", re.I | re.A
+)
 _ROOT_TAG = re.compile(r"<(?:[Bb][Oo][Dd][Yy]|[Hh][Tt][Mm][Ll])")
 # A tag with too many attributes, as the HTML tokenizer counts them, or one too tangled to count in linear time.
 _BLANK = r" \t\n\r\f"
@@ -63,7 +68,7 @@ class Link(NamedTuple):
     text: str = ""
 
 
-class Page(NamedTuple):
+class Page(Struct):
     text: str
     links: list[Link]
     images: int
@@ -95,7 +100,7 @@ class Renderer:
         self._chars += end
         self._tags += tags
         if self._reopening_work + end * tags > MAX_REOPENING_WORK:
-            markup = _FORMATTING_END.sub("</span", _FORMATTING_START.sub("<span", markup))
+            markup = _with_spans(markup)
         else:
             self._reopening_work += end * tags
         page = _read_tree(_parse(markup))
@@ -132,6 +137,13 @@ def strip(html: str) -> Page:
     return Page("".join(texts), [Link(url) for url in urls], html.count("<img"), 0)
 
 
+def _with_spans(html: str) -> str:
+    """Each formatting tag renamed. On Python 3.11, `sub` would run Python to fill in each group."""
+    pieces = _FORMATTING_TAG.split(html)
+    pieces[1::2] = [opening + "span" for opening in pieces[1::2]]
+    return "".join(pieces)
+
+
 def _parse(html: str) -> LexborHTMLParser:
     return LexborHTMLParser(html, options=LexborDocumentOptions.WO_EVENTS)
 
@@ -145,19 +157,21 @@ def _read_tree(tree: LexborHTMLParser) -> Page | None:
         stylesheets.append(node.text(deep=False))
         node.decompose(recursive=False)
     hidden_chars = remove_hidden(tree, "".join(stylesheets))
-    anchors, images = [], 0
-    for node in [node for node in body.traverse() if node.tag in _NOTABLE]:
-        if (tag := node.tag) in _BLOCKS:
+    anchors, unshown, images = [], [], 0
+    for node in body.traverse():
+        if (tag := node.tag_id) in _BLOCKS:
             node.insert_before("\n")
             node.insert_after("\n")
         elif tag in _LINKS:
-            if "href" in node.attrs:
+            if "href" in node.attributes:
                 anchors.append(node)
         elif tag in _BREAKS:
             node.insert_before("\n")
-            images += tag == "img"
-        else:
-            node.decompose(recursive=False)
+            images += tag in _IMAGES
+        elif tag in _NEVER_SHOWN:
+            unshown.append(node)
+    for node in unshown:
+        node.decompose(recursive=False)
     text = body.text_lexbor()
     return Page(text, _read_links(anchors[:MAX_LINKS], 2 * len(text)), images, hidden_chars)
 

@@ -1,7 +1,9 @@
 """The bounded part of a message that spamd judges. `parse` accepts any bytes."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
+from operator import attrgetter
 
 import msgspec
 
@@ -20,6 +22,8 @@ MAX_REFERENCES = 20
 GTUBE = "XJS*C4JDBQADN1.NSBN3*2IDNEN*GTUBE-STANDARD-ANTI-UBE-TEST-EMAIL*C.34X"
 
 URL = re.compile(r"""https?://[^\s<>"')\]]+""", re.I)
+
+_IS_ATTACHED = attrgetter("attached")
 
 
 class Message(msgspec.Struct, omit_defaults=True):
@@ -78,10 +82,21 @@ def split(raw: bytes) -> tuple[dict[bytes, bytes], bytes]:
     return headers.read_fields(raw[start:end]), raw[end:]
 
 
+def find_urls(text: str) -> Iterator[re.Match[str]]:
+    """`URL.finditer`, without a try at every character."""
+    position = 0
+    while (colon := text.find("://", position)) >= 0:
+        if not (found := URL.search(text, max(position, colon - len("https")))):
+            return
+        yield found
+        position = found.end()
+
+
 def _read_body(body: Body, message: Message) -> None:
     renderer = html.Renderer()
-    message.gtube = any(GTUBE.encode() in content for content in body.unshown)
-    for part in sorted(body.parts, key=lambda part: part.attached):
+    for content in body.unshown:
+        message.gtube |= content.find(GTUBE.encode()) >= 0
+    for part in sorted(body.parts, key=_IS_ATTACHED):
         if part.content_type.startswith("image/"):
             message.images += 1
         if part.filename and len(message.attachments) < MAX_ATTACHMENTS:
@@ -115,6 +130,6 @@ def _add(page: html.Page, message: Message) -> None:
     links = page.links
     if "://" in text:
         anchored = {link.text for link in links}
-        urls = (found[0].rstrip(".,;")[:MAX_LINK_CHARS] for found in islice(URL.finditer(text), MAX_LINKS))
+        urls = (found[0].rstrip(".,;")[:MAX_LINK_CHARS] for found in islice(find_urls(text), MAX_LINKS))
         links = links + [Link(url) for url in urls if url not in anchored]
     message.links += links[: MAX_LINKS - len(message.links)]

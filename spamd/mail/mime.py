@@ -9,9 +9,10 @@ import binascii
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from fast_mail_parser import ParseError, parse_email_tree
+from msgspec import Struct
+from msgspec.structs import replace
 
 from spamd.mail import headers
 from spamd.mail.charsets import decode
@@ -30,6 +31,7 @@ _SHOWN_TYPES = frozenset({"text/plain", "text/html", "text/enriched", "text/x-am
 _UNSHOWN_TYPES = ("application/", "audio/", "font/", "image/", "message/", "model/", "video/")
 _MESSAGE_TYPES = frozenset({"message/rfc822", "message/global"})
 _PARAMETER = re.compile(rb"""[;\s]([\w-]++)\s*+=\s*+(?:"([^"]*+)"?|([^\s;]*+))""")
+_ONLY_BOUNDARY = re.compile(rb"""(multipart/\w++; *+boundary=)("?)[\w=./+:-]++\2""")
 _QUOTED = re.compile(rb'"[^"\n]*+"')
 _COMMENT = re.compile(rb"\([^()]*+\)")
 _DELIMITER_TAIL = re.compile(rb"(--)?[ \t]*+\r?(?=\n|\Z)")
@@ -41,14 +43,14 @@ _RAW_BASE64 = re.compile(rb"\ncontent-transfer-encoding:\s*+base64.*+(?>\n.++(?<
 _RAW_STRUCTURE = re.compile(rb"\n(?>(?:--\S|content-|mime-version:).*+(?>\n(?:[ \t]|[\w-]++:(?!//)).*+)*+\s*+)++", re.I)
 
 
-class Part(NamedTuple):
+class Part(Struct):
     content_type: str
     filename: str = ""
     text: str | None = None  # None for a part that is not read as text
     attached: bool = False
 
 
-class _Entity(NamedTuple):
+class _Entity(Struct):
     """A header block, and where its body lies. Nothing is copied until it is read."""
 
     fields: dict[bytes, bytes]
@@ -62,7 +64,7 @@ class _Entity(NamedTuple):
     @property
     def encoding(self) -> bytes:
         value = self.fields.get(b"content-transfer-encoding", b"").lower()
-        return _COMMENT.sub(b"", value).lstrip(b' \t"') if value[:1] in b'("' else value
+        return _COMMENT.sub(b"", value).lstrip(b' \t"') if value.startswith((b"(", b'"')) else value
 
     def parameter(self, wanted: bytes) -> bytes:
         for name, quoted, bare in _PARAMETER.findall(self.fields.get(b"content-type", b"")):
@@ -92,9 +94,12 @@ class Body:
             return _Entity(fields, default_type, "", False, data, body_start, end)
         kind = fields.get(b"content-type", b"text/plain")[:MAX_CONTENT_FIELD_BYTES]
         disposition = fields.get(b"content-disposition", b"inline")[:MAX_CONTENT_FIELD_BYTES]
+        if plain := _ONLY_BOUNDARY.fullmatch(kind):
+            kind = plain[1] + b"any"  # no two are alike, so each would miss the cache
         described = _describe(kind, disposition)
         self.damaged |= described is None
-        return _Entity(fields, *described or ("text/plain", "", False), data, body_start, end)
+        content_type, filename, attached = described or ("text/plain", "", False)
+        return _Entity(fields, content_type, filename, attached, data, body_start, end)
 
     def _read(self, entity: _Entity, depth: int) -> list[Part]:
         is_message = entity.content_type in _MESSAGE_TYPES
@@ -167,7 +172,7 @@ class Body:
                 self.unshown.append(child.data[child.start : child.end])
                 continue
             parts = self._read(child, depth)
-            if not shown and any(_is_html(part) for part in parts):
+            if not shown and any(map(_is_html, parts)):
                 shown = parts
             else:
                 others = parts + others
@@ -200,12 +205,12 @@ class Body:
         self.damaged = True
         data = entity.data
         parts: list[Part] = []
-        piece, start = entity._replace(content_type="multipart/mixed"), entity.start
+        piece, start = replace(entity, content_type="multipart/mixed"), entity.start
         for delimiter in _ANY_DELIMITER.finditer(data, max(0, start - 1), entity.end):
             self._parts_left -= 1
             if self._parts_left < 0:
                 return [*parts, self._raw_text(data, start, entity.end)]
-            parts += self._salvage_piece(piece._replace(end=delimiter.start()), depth)
+            parts += self._salvage_piece(replace(piece, end=delimiter.start()), depth)
             start = delimiter.end()
             following = _ANY_DELIMITER.search(data, start, entity.end)
             piece = self._open_part(data, start, following.start() if following else entity.end)
@@ -216,7 +221,7 @@ class Body:
             parts = self._read(piece, depth)
             if parts[0].text is not None or piece.encoding.startswith(b"base64"):
                 return parts
-        text = self._leaf(piece._replace(content_type="text/plain")).text or ""
+        text = self._leaf(replace(piece, content_type="text/plain")).text or ""
         return [Part("text/html" if "</" in text else "text/plain", piece.filename, text)]
 
     def _raw_text(self, data: bytes, start: int, end: int) -> Part:

@@ -13,8 +13,15 @@ _INVISIBLE = (
     "\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e01ef"
 )
 _INVISIBLE_RUN = re.compile(f"[{_INVISIBLE}][{_INVISIBLE}]*+")  # `re` searches faster for this than for `[...]+`
+# Every blank but the space and those that end a line.
+_ASCII_BLANKS = "\t\x1f"
+_BLANKS = _ASCII_BLANKS + "\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+_SPACES = re.compile("   *+")
 _RULE = re.compile(rf"(?<![\W_])[\W_]{{{MIN_RULE_CHARS},}}+")
 _PADDING = re.compile(rf"[\W_\u115f\u1160\u3164\uffa0]{{{MIN_RULE_CHARS},}}+")
+_PLAIN_ASCII = bytes(range(1, 128))
+_RULE_STEP = 8  # a rule shows even in a sample of the characters
+_SAMPLED_RULE = b"." * (MIN_RULE_CHARS // _RULE_STEP)
 _SIGNS_AS_DOTS = bytes(code if bytes([code]).isalnum() else ord(".") for code in range(256))
 
 
@@ -26,20 +33,36 @@ def tidy(text: str, limit: int) -> tuple[str, int]:
             position = padding.end() - KEPT_RULE_CHARS
         chunk = kept + text[position : position + CHUNK_CHARS]
         position += CHUNK_CHARS
-        if not chunk.isascii() or "\x00" in chunk:
+        if _has_invisible(chunk):
             pieces = _INVISIBLE_RUN.split(chunk)
             split_words += sum(map(_joins_latin_letters, pieces, pieces[1:MAX_SPLITS_COUNTED]))
             chunk = "".join(pieces)
-        lines = filter(None, map(str.strip, chunk.splitlines()))
-        # No blank but the space is printable.
-        kept = "\n".join(
-            [line if line.isprintable() and "  " not in line else " ".join(line.split()) for line in lines]
-        )
-        if b"." * MIN_RULE_CHARS in kept.encode("ascii", "replace").translate(_SIGNS_AS_DOTS):
+        kept = _squeezed(chunk)
+        if len(kept) >= MIN_RULE_CHARS and _may_have_rule(kept):
             kept = _RULE.sub(lambda rule: rule[0][-KEPT_RULE_CHARS:], kept)
         if kept and (blanks := chunk[len(chunk.rstrip()) :]):
             kept += "\n" if "\n" in blanks else " "
     return kept[:limit].strip(), split_words
+
+
+def _has_invisible(text: str) -> bool:
+    if text.isascii():
+        return "\x00" in text
+    # Dropping the ASCII costs a quarter of searching it.
+    return bool(_INVISIBLE_RUN.search(text.encode(errors="ignore").translate(None, _PLAIN_ASCII).decode()))
+
+
+def _squeezed(text: str) -> str:
+    """Without blank lines, and with one space between words."""
+    text = "\n".join(filter(None, map(str.strip, text.splitlines())))
+    for blank in _ASCII_BLANKS if text.isascii() else _BLANKS:
+        if blank in text:
+            text = text.replace(blank, " ")
+    return _SPACES.sub(" ", text)
+
+
+def _may_have_rule(text: str) -> bool:
+    return text[::_RULE_STEP].encode("ascii", "replace").translate(_SIGNS_AS_DOTS).find(_SAMPLED_RULE) >= 0
 
 
 def _joins_latin_letters(before: str, after: str) -> bool:
