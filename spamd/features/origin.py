@@ -13,9 +13,8 @@ def origin_words(message: Message) -> Words:
         "replies": str(message.reply_to),
         "list": message.list_address,
         "id": message.message_id,
-        "links": " ".join(dict.fromkeys(url_host(link.url) for link in message.links)),
+        "links": " ".join({url_host(link.url): None for link in message.links}),
         "form": f"{'html' if message.is_html else 'plain'} {'reply' if message.references else 'new'}",
     }
-    return hash_words(
-        fold(" ".join(f"{name} {value[:MAX_PART_CHARS]}" for name, value in parts.items()))[0][:MAX_WORDS]
-    )
+    words, _ = fold(" ".join([f"{name} {value[:MAX_PART_CHARS]}" for name, value in parts.items()]))
+    return hash_words(words[:MAX_WORDS])

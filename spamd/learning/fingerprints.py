@@ -22,7 +22,7 @@ _BAND_MULTIPLIERS = _SEEDS[SKETCH_SIZE:].view("<i8").reshape(-1, ROWS_PER_BAND)
 def fingerprint(message: Message) -> bytes:
     """The same for every copy of one message, whatever was added on the way and however its lines end."""
     parts = (message.message_id, message.sender.address, message.subject, message.text, *message.attachments)
-    return digest("\0".join((*parts, *(link.url for link in message.links))))
+    return digest("\0".join((*parts, *[link.url for link in message.links])))
 
 
 def sender_key(message: Message) -> str:
@@ -39,11 +39,11 @@ def sketch(words: Words) -> NDArray[np.uint32] | None:
     """A MinHash of the word pairs: two sketches agree in about the share of pairs that the texts share."""
     if len(words.words) < MIN_SKETCH_WORDS:
         return None
-    minima: NDArray[np.uint32] = (_MULTIPLIERS * word_pairs(words)).min(axis=1)
+    minima: NDArray[np.uint32] = np.minimum.reduce(_MULTIPLIERS * word_pairs(words), axis=1)
     return minima
 
 
 def bands(minima: NDArray[np.uint32]) -> list[int]:
     """Keys under which similar sketches are likely to meet."""
-    keys: list[int] = (minima.reshape(-1, ROWS_PER_BAND) * _BAND_MULTIPLIERS).sum(axis=1).tolist()
+    keys: list[int] = np.vecdot(minima.reshape(-1, ROWS_PER_BAND), _BAND_MULTIPLIERS).tolist()
     return keys

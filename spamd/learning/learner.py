@@ -29,7 +29,7 @@ def learn(
             counts = WordCounts(store.counts())
             changes = [_apply(store, counts, message, label, origin, imported) for message in batch]
             if set(changes) != {"unchanged"}:
-                store.set_counts(bytes(counts))
+                store.set_counts(counts.data)
         outcomes.update(changes)
     return outcomes
 
@@ -37,7 +37,7 @@ def learn(
 def reset(store: Store) -> None:
     with store.transaction():
         store.clear()
-        store.set_counts(bytes(WordCounts()))
+        store.set_counts(WordCounts().data)
 
 
 def _apply(

@@ -45,18 +45,19 @@ class PersonalLayer:
 
     def reasons(self, message: Message, words: Words, evidence: Evidence, sender: str, score: float) -> list[Reason]:
         """Additions to a message's `score`. `sender` is empty when From cannot be believed."""
-        found = [contact_reason(self.store, message, sender)] if self._has_contacts else []
-        if self._counts:
-            text, origin = self._counts.points(message, words)
-            # Anyone can claim an origin, so it earns less than it costs, and nothing when From is false.
-            origin = max(origin, MAX_ORIGIN_CREDIT if sender else 0.0)
-            found += [
-                _likeness("LEARNT_WORDS", text, "words"),
-                _likeness("LEARNT_ORIGIN", origin, "addresses and links"),
-            ]
-            found.append(self._sender_reason(sender))
-            score += sum(reason.points for reason in found if reason)
-            found.append(self._near_copy_reason(message, words, evidence, sender, score))
+        with self.store.snapshot():
+            found = [contact_reason(self.store, message, sender)] if self._has_contacts else []
+            if self._counts:
+                text, origin = self._counts.points(message, words)
+                # Anyone can claim an origin, so it earns less than it costs, and nothing when From is false.
+                origin = max(origin, MAX_ORIGIN_CREDIT if sender else 0.0)
+                found += [
+                    _likeness("LEARNT_WORDS", text, "words"),
+                    _likeness("LEARNT_ORIGIN", origin, "addresses and links"),
+                    self._sender_reason(sender),
+                ]
+                score += sum([reason.points for reason in found if reason])
+                found.append(self._near_copy_reason(message, words, evidence, sender, score))
         return [reason for reason in found if reason]
 
     def _sender_reason(self, sender: str) -> Reason | None:
@@ -77,7 +78,7 @@ class PersonalLayer:
         if not neighbours:
             return None
         sketches = np.frombuffer(b"".join(other.sketch for other in neighbours), np.uint32).reshape(-1, SKETCH_SIZE)
-        similarities = (sketches == minima).mean(axis=1).tolist()
+        similarities = ((sketches == minima).sum(axis=1) / SKETCH_SIZE).tolist()
         close = [pair for pair in zip(similarities, neighbours, strict=True) if pair[0] >= NEAR_COPY_SIMILARITY]
         close.sort(key=lambda pair: (pair[1].imported, -pair[0]))
         best = next((other for _, other in close if self._speaks_for(other, message, evidence, sender)), None)
@@ -105,8 +106,9 @@ class PersonalLayer:
 
 
 def _likeness(name: str, points: float, what: str) -> Reason | None:
+    points = round(points, 2)
     kind = "spam" if points > 0 else "wanted mail"
-    return Reason(name, round(points, 2), f"the {what} are like those of your {kind}") if round(points, 2) else None
+    return Reason(name, points, f"the {what} are like those of your {kind}") if points else None
 
 
 def _owner(address: str) -> str:

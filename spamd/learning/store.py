@@ -8,7 +8,8 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ FILE_NAME = "corrections.sqlite"
 SCHEMA_VERSION = 1
 WRITE_WAIT_SECONDS = 30.0
 READ_WAIT_SECONDS = 0.2  # with a write-ahead log, readers wait only for crash recovery
+WRITE_CACHE_KIB = 4096  # with room for the 2 MiB of counts, SQLite does not read them again to change them
 NEWEST_PER_BAND = 8  # one campaign can fill a band with thousands of copies
 NEWEST_PER_SENDER = 8
 
@@ -75,6 +77,7 @@ class Store:
         with reporting(path):
             create_private_file(path)
             store = cls(_connect(path, "mode=rw", WRITE_WAIT_SECONDS), str(path))
+            store._db.execute(f"PRAGMA cache_size = -{WRITE_CACHE_KIB}")
             if store._version() == 0:
                 store._db.execute("PRAGMA journal_mode = WAL")
                 store._create()
@@ -106,6 +109,11 @@ class Store:
         with reporting(self.name), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield
+
+    def snapshot(self) -> AbstractContextManager[object]:
+        """Reads that see one state of the store, and take its lock once."""
+        self._db.execute("BEGIN")
+        return self._db
 
     def _version(self) -> int:
         return schema_version(self._db, self.name, SCHEMA_VERSION)
@@ -154,9 +162,7 @@ class Store:
 
     def neighbours(self, bands: Sequence[int]) -> list[Neighbour]:
         """Corrections that share a band, newest first."""
-        candidates = " UNION ALL ".join([_NEWEST_IN_BAND] * len(bands))
-        query = f"SELECT {', '.join(Neighbour._fields)} FROM corrections WHERE id IN ({candidates}) ORDER BY id DESC"
-        return [Neighbour(*row) for row in self._db.execute(query, bands)]
+        return [Neighbour(*row) for row in self._db.execute(_neighbours_query(len(bands)), bands)]
 
     def sender_labels(self, sender: str) -> list[tuple[Label, bool]]:
         """The newest labels on mail from an address, and whether each was imported."""
@@ -169,15 +175,15 @@ class Store:
         return revision
 
     def counts(self) -> bytes | None:
-        row = self._db.execute("SELECT data FROM counts").fetchone()
-        return row[0] if row else None
+        if not self.counts_revision():
+            return None
+        with self._db.blobopen("counts", "data", 1, readonly=True) as blob:  # SELECT would copy them once more
+            return blob.read()
 
-    def set_counts(self, data: bytes) -> None:
-        self._db.execute(
-            "INSERT INTO counts VALUES (1, 1, ?)"
-            " ON CONFLICT DO UPDATE SET revision = revision + 1, data = excluded.data",
-            (data,),
-        )
+    def set_counts(self, data: bytes | memoryview) -> None:
+        # SQLite writes only the pages that differ. An upsert would build the row twice.
+        if not self._db.execute("UPDATE counts SET revision = revision + 1, data = ? WHERE id = 1", (data,)).rowcount:
+            self._db.execute("INSERT INTO counts VALUES (1, 1, ?)", (data,))
 
     def add_contacts(self, digests: Iterable[bytes], own: bool) -> None:
         """An address that is once seen as the user's own stays so."""
@@ -204,6 +210,12 @@ def _connect(path: Path, mode: str, wait_seconds: float) -> sqlite3.Connection:
     connection = sqlite3.connect(uri, wait_seconds, isolation_level=None, check_same_thread=False, uri=True)
     connection.execute("PRAGMA secure_delete = ON")  # forgotten mail leaves no text behind
     return connection
+
+
+@cache
+def _neighbours_query(bands: int) -> str:
+    candidates = " UNION ALL ".join([_NEWEST_IN_BAND] * bands)
+    return f"SELECT {', '.join(Neighbour._fields)} FROM corrections WHERE id IN ({candidates}) ORDER BY id DESC"
 
 
 def _correction(fingerprint: bytes, label: Label, imported: int, origin: str, time: int, message: bytes) -> Correction:

@@ -1,5 +1,7 @@
 """In how many of the user's corrections each word appears. Counts add and subtract, so forgetting is exact."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -25,14 +27,20 @@ class WordCounts:
 
     def __init__(self, stored: bytes | None = None) -> None:
         shape = (2, (2 << BUCKET_BITS) + 1)
-        self._counts = np.frombuffer(stored, "<i4").reshape(shape).copy() if stored else np.zeros(shape, "<i4")
+        self._counts = np.frombuffer(stored, "<i4").reshape(shape) if stored else np.zeros(shape, "<i4")
 
     def __bytes__(self) -> bytes:
         return self._counts.tobytes()
 
+    @property
+    def data(self) -> memoryview:
+        return self._counts.data
+
     def add(self, message: Message, words: Words, label: Label, times: int = 1) -> None:
+        if not self._counts.flags.writeable:  # a scan only reads them, so they are not copied until now
+            self._counts = self._counts.copy()
         row = self._counts[_ROW[label]]
-        row[np.concatenate(_buckets(message, words))] += times
+        row[_buckets(message, words)] += times
         row[-1] += times
 
     def points(self, message: Message, words: Words) -> tuple[float, float]:
@@ -45,19 +53,25 @@ class WordCounts:
             return 0.0, 0.0
         trust = min(hams, spams) / (min(hams, spams) + HALF_TRUST_MESSAGES)
         against = min(trust, hams / (hams + HALF_TRUST_HAMS))
-        found = (self._points(buckets, hams, spams) for buckets in _buckets(message, words))
-        text, origin = (points * (against if points > 0 else trust) for points in found)
-        return text, origin
-
-    def _points(self, buckets: NDArray[np.uint32], hams: int, spams: int) -> float:
-        ham, spam = self._counts.take(buckets, axis=1) / [[hams], [spams]]
+        buckets = _buckets(message, words)
+        counts = self._counts.take(buckets, axis=1)
+        ham, spam = counts[0] / hams, counts[1] / spams
         # Both rates are drawn towards their mean, so a word that is rare or unseen says little.
         prior = (ham + spam) / 4 + 0.5 / (hams + spams)
-        evidence = np.log((spam + prior) / (ham + prior)).sum() / len(buckets) ** 0.5
-        return float(MAX_POINTS * np.tanh(POINTS_PER_UNIT * evidence / MAX_POINTS))
+        ratios = np.log((spam + prior) / (ham + prior))
+        first_origin = buckets.searchsorted(_ORIGIN_OFFSET)
+        text, origin = _points(ratios[:first_origin]), _points(ratios[first_origin:])
+        return text * (against if text > 0 else trust), origin * (against if origin > 0 else trust)
 
 
-def _buckets(message: Message, words: Words) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
+def _points(log_ratios: NDArray[np.float64]) -> float:
+    evidence = float(np.add.reduce(log_ratios)) / math.sqrt(len(log_ratios))
+    return MAX_POINTS * math.tanh(POINTS_PER_UNIT * evidence / MAX_POINTS)
+
+
+def _buckets(message: Message, words: Words) -> NDArray[np.uint32]:
+    """Each once, in order: the text's, then the origin's."""
     origin = origin_words(message)
-    origin_hashes = np.concatenate((origin.hashes, word_pairs(origin)))
-    return distinct(words.hashes >> _SHIFT), distinct(origin_hashes >> _SHIFT) + _ORIGIN_OFFSET
+    buckets = np.concatenate((words.hashes, origin.hashes, word_pairs(origin))) >> _SHIFT
+    buckets[len(words.hashes) :] += _ORIGIN_OFFSET
+    return distinct(buckets)
