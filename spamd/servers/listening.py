@@ -10,6 +10,9 @@ from contextlib import contextmanager, suppress
 from spamd.errors import ConfigError, UnavailableError
 
 BACKLOG = 1024
+# Postfix gives a connection two buffers of four segments each, and wipes them twice (`vstream_tweak_tcp`). With
+# loopback's own segments it grows and shrinks its heap for each message. Nearly all mail still fits one write.
+MAX_SEGMENT_BYTES = 12 * 1024
 
 Endpoint = str | tuple[str, int]
 
@@ -31,7 +34,10 @@ def listen(setting: str, group: str | None = None) -> socket.socket:
         if isinstance(endpoint, str):
             return _listen_on_path(endpoint, group)
         family = socket.AF_INET6 if ":" in endpoint[0] else socket.AF_INET
-        return socket.create_server(endpoint, family=family, backlog=BACKLOG)
+        listener = socket.create_server(endpoint, family=family, backlog=BACKLOG)
+    with suppress(OSError):  # not every system allows it
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, MAX_SEGMENT_BYTES)
+    return listener
 
 
 def share(setting: str, group: str | None) -> None:
