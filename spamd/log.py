@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
@@ -17,8 +16,10 @@ class _StandardError:
     """One write a line, so that workers' lines do not mix. A full disk or a closed pipe must not stop the mail."""
 
     def msg(self, line: str | bytes) -> None:
-        with suppress(OSError):
+        try:
             os.write(2, (line if isinstance(line, bytes) else line.encode(errors="replace")) + b"\n")
+        except OSError:
+            return
 
     debug = info = warning = error = critical = exception = msg
 

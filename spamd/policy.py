@@ -1,5 +1,6 @@
 """What a verdict, or the lack of one, does to a message. Every front end asks here."""
 
+from functools import lru_cache
 from typing import Literal
 from urllib.parse import quote
 
@@ -13,6 +14,7 @@ from spamd.verdict import SPAM_SCORE, Verdict, one_decimal
 MAX_STARS = 50  # as SpamAssassin
 NAMES_PER_LINE = 3
 MAX_CATEGORY_CHARS = 80  # even percent-encoded, it fits the 998 bytes of a header line
+REMEMBERED_NAME_LISTS = 1_024
 REFUSAL = "550 5.7.1 Message refused as spam"
 
 
@@ -41,14 +43,12 @@ def possible_actions(config: Config, front_end: str) -> Actions:
 
 
 def decide(verdict: Verdict, actions: Actions) -> Decision:
-    def reaches(threshold: float | None) -> bool:
-        return threshold is not None and verdict.score >= threshold
-
+    score = verdict.score
     return Decision(
-        "refuse" if reaches(actions.refuse_at) else "hold" if reaches(actions.hold_at) else "tag",
+        "refuse" if _reaches(score, actions.refuse_at) else "hold" if _reaches(score, actions.hold_at) else "tag",
         verdict,
         verdict_headers(verdict),
-        actions.subject_tag if reaches(actions.tag_subject_at) else "",
+        actions.subject_tag if _reaches(score, actions.tag_subject_at) else "",
     )
 
 
@@ -59,8 +59,7 @@ def reason_names(verdict: Verdict) -> list[str]:
 def verdict_headers(verdict: Verdict) -> list[Header]:
     """SpamAssassin's headers, which existing Sieve rules and mail clients know. They hold no text from the mail."""
     is_spam = verdict.verdict == "spam"
-    names = reason_names(verdict)
-    tests = ",\n\t".join(",".join(names[at : at + NAMES_PER_LINE]) for at in range(0, len(names), NAMES_PER_LINE))
+    tests = _folded(*reason_names(verdict))
     status = f"{'Yes' if is_spam else 'No'}, score={one_decimal(verdict.score)} required={SPAM_SCORE}\n\ttests={tests}"
     headers = [("X-Spam-Flag", "YES")] if is_spam else []
     headers += [
@@ -72,3 +71,12 @@ def verdict_headers(verdict: Verdict) -> list[Header]:
     if verdict.category and not is_spam:
         headers.append(("X-Spam-Category", quote(verdict.category[:MAX_CATEGORY_CHARS], safe=" /&+:")))
     return headers
+
+
+def _reaches(score: float, threshold: float | None) -> bool:
+    return threshold is not None and score >= threshold
+
+
+@lru_cache(REMEMBERED_NAME_LISTS)
+def _folded(*names: str) -> str:
+    return ",\n\t".join(",".join(names[at : at + NAMES_PER_LINE]) for at in range(0, len(names), NAMES_PER_LINE))

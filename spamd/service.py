@@ -49,6 +49,7 @@ class Service:
         self.authenticator: Authenticator | None = None
         self.observers: list[Callable[[Outcome], None]] = []  # told of every message; must not block
         self.counts: Counter[str] = Counter()  # by action
+        self._log = log.bind()  # `log` itself finds its logger anew for every line
         self._own_id = config.dns.own_id if config.dns else ""
         self._actions = cache(partial(possible_actions, config))  # by front end
         self._parsers = ThreadPoolExecutor(MAX_PARSERS, "parse")
@@ -169,9 +170,9 @@ class Service:
         if verdict:
             line["verdict"], line["tests"] = verdict.verdict, ",".join(reason_names(verdict))
         if problem:
-            log.error("message", **line, problem=problem, unscanned_total=self.counts["unscanned"])
+            self._log.error("message", **line, problem=problem, unscanned_total=self.counts["unscanned"])
         else:
-            log.info("message", **line)
+            self._log.info("message", **line)
         outcome = Outcome(envelope, message, decision, seconds)
         for observer in self.observers:
             try:

@@ -27,11 +27,10 @@ class MilterConnection(asyncio.Protocol):
         self._session = Session()
         self._events: deque[bytes | EndOfMessage] = deque()
         self._judging = self._ran_ahead = False
+        self._delays_acks = hasattr(socket, "TCP_QUICKACK")
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._socket = transport.get_extra_info("socket")
-        self._delays_acks = hasattr(socket, "TCP_QUICKACK") and self._socket.family != socket.AF_UNIX
         self._client = self._connections.admit(self._transport)
 
     def connection_lost(self, error: Exception | None) -> None:
@@ -57,10 +56,23 @@ class MilterConnection(asyncio.Protocol):
             self._ran_ahead = True
             self._transport.pause_reading()
         elif not self._events and self._delays_acks and not self._session.quit:
-            # Postfix holds its next write until this one is acknowledged (Nagle), and with no reply to carry the
-            # acknowledgement Linux would wait 40 ms. The option lapses, so it is set each time.
-            self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+            self._acknowledge()
         self._work()
+
+    def _acknowledge(self) -> None:
+        """Postfix holds its next write until this one is acknowledged (Nagle).
+
+        With no reply to carry that, Linux would wait 40 ms. The option lapses, so it is set each time.
+        """
+        # The transport's own socket does the same through several layers of Python.
+        descriptor = self._transport.get_extra_info("socket").fileno()
+        borrowed = socket.SocketType(socket.AF_INET, socket.SOCK_STREAM, 0, descriptor)
+        try:
+            borrowed.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+        except OSError:
+            self._delays_acks = False  # a Unix socket
+        finally:
+            borrowed.detach()
 
     def _work(self) -> None:
         while self._events and not self._judging and not self._transport.is_closing():

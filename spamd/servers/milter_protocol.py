@@ -8,7 +8,8 @@ import io
 import re
 import struct
 from functools import lru_cache
-from typing import NamedTuple
+
+import msgspec
 
 from spamd.envelope import Envelope
 from spamd.mail.message import MAX_MESSAGE_BYTES
@@ -30,9 +31,9 @@ HEADER, MACROS, BODY, END, MAIL, RECIPIENT, CONNECT, HELO, ABORT, NEGOTIATE, QUI
 # By stage: MAIL, end of message, end of headers. Postfix repeats the last list before every header.
 WANTED_MACROS = {2: b"{auth_authen}", 5: b"i", 6: b"i"}
 
-_USELESS_MACROS = frozenset({b"C", b"H", b"N", b"B", b""})  # by the command that they precede
 _EDITABLE = re.compile(rb"x-spam|authentication-results\0|subject\0", re.I)
 _LENGTH = struct.Struct("!I")
+_EDIT = struct.Struct("!IcI")  # length, command, index
 _OPTIONS = struct.Struct("!III")
 
 
@@ -40,7 +41,7 @@ class ProtocolError(Exception):
     """The peer is not speaking Milter. The connection must be closed."""
 
 
-class EndOfMessage(NamedTuple):
+class EndOfMessage(msgspec.Struct, frozen=True):
     raw: bytes
     envelope: Envelope
     headers: list[bytes]  # those that may be edited, each as name, NUL, value, NUL
@@ -61,6 +62,7 @@ class Session:
     _headers: list[bytes]
     _editable: list[bytes]
     _sender: str | None
+    _queue_id: str
 
     def __init__(self) -> None:
         self.quit = False
@@ -101,11 +103,13 @@ class Session:
                 if data.startswith(before_header, end):
                     end += len(before_header)
             elif command == MACROS:
-                stage = data[start : start + 1] if length > 1 else b""
-                if stage == b"L":
+                stage = length > 1 and data[start]  # the command that they precede
+                if stage == HEADER:
                     before_header = data[position:end]
-                elif stage not in _USELESS_MACROS:
-                    self._read_macros(data[start:end])
+                elif stage == MAIL:
+                    self._mail_macros = data[start + 1 : end]
+                elif stage == END:
+                    self._queue_id = _macro(data[start + 1 : end], b"i") or self._queue_id
             elif event := self._handle(command, data[start:end]):
                 events.append(event)
             if command in self._answered:
@@ -151,8 +155,9 @@ class Session:
             macros = self._mail_macros
             self._forget_message()
             self._sender = _address(payload)
-            self._logged_in = bool(_macro(macros, b"{auth_authen}"))
-            self._queue_id = _macro(macros, b"i")
+            if macros:
+                self._logged_in = bool(_macro(macros, b"{auth_authen}"))
+                self._queue_id = _macro(macros, b"i")
         elif command == RECIPIENT:
             if len(self._recipients) < MAX_RECIPIENTS:
                 self._recipients.append(_address(payload))
@@ -177,12 +182,6 @@ class Session:
         reply, self._actions, self._leading_space, self._answered = _agree(*_OPTIONS.unpack_from(payload))
         self._negotiated = True
         return reply
-
-    def _read_macros(self, payload: bytes) -> None:
-        if payload[0] == MAIL:
-            self._mail_macros = payload[1:]
-        else:
-            self._queue_id = _macro(payload[1:], b"i") or self._queue_id
 
     def _write_headers(self) -> None:
         colon = b":" if self._leading_space else b": "
@@ -247,7 +246,8 @@ def _deletions(headers: list[bytes], own_id: str) -> list[bytes]:
 
 
 def _edit(command: bytes, index: int, name: bytes, value: bytes) -> bytes:
-    return packet(command, b"%b%b\0%b\0" % (_LENGTH.pack(index), name, value))
+    fields = b"\0".join((name, value, b""))
+    return _EDIT.pack(_EDIT.size - _LENGTH.size + len(fields), command, index) + fields
 
 
 def _macro(pairs: bytes, name: bytes) -> str:

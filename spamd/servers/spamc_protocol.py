@@ -7,7 +7,8 @@ replies with `sscanf`, so spelling, spaces and the order of lines all matter.
 import os
 import re
 import zlib
-from typing import NamedTuple
+
+import msgspec
 
 from spamd import __version__
 from spamd.mail.message import MAX_MESSAGE_BYTES
@@ -40,7 +41,7 @@ class RequestError(Exception):
         self.reply = b"SPAMD/1.0 %d %b\r\n" % (code, problem.encode())
 
 
-class Request(NamedTuple):
+class Request(msgspec.Struct, frozen=True):
     verb: bytes
     old: bool  # before version 1.3, as Exim: one of `Spam:` and the length is left out
     fields: dict[bytes, bytes]  # names and values in lower case
@@ -88,7 +89,7 @@ class Reader:
         if self.head is None or self.size < (self._length or 0):
             raise RequestError("The request is cut short")
         body, self._body = b"".join(self._body), []
-        return Request(*self.head[:3], body, self.size <= MAX_MESSAGE_BYTES)
+        return msgspec.structs.replace(self.head, body=body, whole=self.size <= MAX_MESSAGE_BYTES)
 
 
 def inflate(request: Request) -> Request:
@@ -105,7 +106,7 @@ def inflate(request: Request) -> Request:
         if size > MAX_MESSAGE_BYTES:
             raise _too_big()
         if inflater.eof:
-            return request._replace(body=zlib.decompress(request.body, bufsize=size + 1))
+            return msgspec.structs.replace(request, body=zlib.decompress(request.body, bufsize=size + 1))
     raise RequestError("The zlib data is cut short")
 
 
