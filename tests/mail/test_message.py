@@ -1,4 +1,5 @@
 import base64
+import sys
 
 import msgspec
 import pytest
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 from spamd.mail.compose import compose
 from spamd.mail.headers import Address
 from spamd.mail.html import Link
-from spamd.mail.message import GTUBE, MAX_TEXT_CHARS, Message, parse
+from spamd.mail.message import GTUBE, MAX_TEXT_CHARS, URL, Message, find_urls, parse
+from spamd.mail.text import KEPT_RULE_CHARS, MIN_RULE_CHARS, tidy
 from tests.mail import hostile
 from tests.support.mail import HAM, SPAM, make_message
 
@@ -170,6 +172,21 @@ def test_links_and_attachments():
     message = parse(multipart(html, "Content-Type: image/png; name*=utf-8''b%C3%A4r.png\n\nxx").encode())
     assert message.links == [Link("https://a.example/?x=1&y", "Pay"), Link("https://b.example/z")]
     assert (message.attachments, message.images) == (["bär.png"], 1)
+
+
+@given(st.lists(st.sampled_from(["http", "HTTPS", "ftp", "://", "a", " ", ")"])).map("".join))
+def test_every_url_is_found(text):
+    assert [url.span() for url in find_urls(text)] == [url.span() for url in URL.finditer(text)]
+
+
+def test_every_kind_of_blank_is_squeezed():
+    for blank in filter(str.isspace, map(chr, range(sys.maxunicode + 1))):
+        assert tidy(f"a{blank} {blank}b", 10)[0] in ("a b", "a\nb")
+
+
+@pytest.mark.parametrize("offset", range(10))
+def test_the_shortest_rule_is_cut_wherever_it_starts(offset):
+    assert tidy("a" * offset + "-" * MIN_RULE_CHARS + "b", 300)[0] == "a" * offset + "-" * KEPT_RULE_CHARS + "b"
 
 
 def nested(depth):
