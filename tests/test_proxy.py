@@ -1,5 +1,6 @@
 """The SMTP proxy between a client and a next hop that does as each test says."""
 
+import select
 import smtplib
 import socket
 import socketserver
@@ -7,6 +8,7 @@ import ssl
 import subprocess
 import threading
 from contextlib import contextmanager, suppress
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -15,7 +17,7 @@ from hypothesis import strategies as st
 from spamd.config import Actions, Config
 from spamd.config.proxy import Proxy
 from spamd.errors import ConfigError, UnavailableError
-from spamd.servers import proxy, proxy_incoming, proxy_next_hop
+from spamd.servers import proxy, proxy_incoming, proxy_next_hop, proxy_spares
 from spamd.servers.proxy_probe import probe
 from tests.support.front_ends import exchange, idle_connections, serving
 from tests.support.mail import GTUBE_MESSAGE, HAM, make_message
@@ -27,8 +29,11 @@ HANG_UP, SILENCE = b"hang up", b""
 
 
 class _HopSession(socketserver.StreamRequestHandler):
+    script = None  # in place of the server's
+
     def handle(self):
         with suppress(OSError):
+            self.server.sessions.append(self)
             self.reply(b"greeting", b"220 hop\r\n")
             for line in self.rfile:
                 self.server.commands.append(line.removesuffix(b"\r\n"))
@@ -46,7 +51,8 @@ class _HopSession(socketserver.StreamRequestHandler):
             lines.append(line)
 
     def reply(self, to, usual):
-        reply = next((reply for start, reply in self.server.script.items() if to.startswith(start)), usual)
+        script = self.script or self.server.script
+        reply = next((reply for start, reply in script.items() if to.startswith(start)), usual)
         if reply == HANG_UP:
             raise ConnectionError
         self.wfile.write(reply)
@@ -60,7 +66,7 @@ class Hop(socketserver.ThreadingTCPServer):
 
     def __init__(self):
         super().__init__((HOST, 0), _HopSession)
-        self.script, self.commands, self.messages = {}, [], []
+        self.script, self.sessions, self.commands, self.messages = {}, [], [], []
         threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
 
 
@@ -79,6 +85,11 @@ def start(model, hop, tmp_path):
         return serving(proxy, config, model, **limits or {})
 
     return start
+
+
+@pytest.fixture
+def lasting_spares(monkeypatch):
+    monkeypatch.setattr(proxy_spares, "REUSE_SECONDS", 600)
 
 
 @contextmanager
@@ -270,6 +281,80 @@ def test_xforward_names_the_client_for_one_message(start, hop):
     assert (first.sender, first.recipients) == ("a@example.test", ["b@example.test"])
     assert (second.client_address, second.helo, second.queue_id) == ("", "", "")
     assert [line for line in hop.commands if line.startswith(b"XF")] == [b"XFORWARD ADDR=IPv6:2001:DB8::1 HELO=a+2Eb"]
+
+
+@pytest.mark.parametrize("refusal", [b"250 ok\r\n", b"550 not from you\r\n"])
+def test_xforward_goes_with_mail_to_a_next_hop_that_pipelines(start, hop, refusal):
+    ehlo = b"250-hop\r\n250-PIPELINING\r\n250 XFORWARD HELO\r\n"
+    hop.script = {b"EHLO": ehlo, b"XFORWARD": SILENCE, b"MAIL FROM:<>": refusal + b"553 no\r\n"}
+    hop.script[b"MAIL"] = refusal + b"250 ok\r\n"
+    with start() as server:
+        assert converse(server, b"XFORWARD HELO=a\r\nMAIL FROM:<>\r\n") == [250, 553]
+        assert converse(server, b"XFORWARD HELO=a\r\n" + transaction()) == [250, 250, 250, 354, 250]
+
+
+def test_clients_in_turn_share_a_connection_but_not_a_name(start, hop, lasting_spares):
+    with start() as server:
+        for name in (b"XFORWARD HELO=a\r\n", b"", b"XFORWARD HELO=c\r\n"):
+            assert converse(server, name + transaction())[-1] == 250
+    verbs = b" ".join(command.split()[0] for command in hop.commands)
+    assert verbs == b"EHLO XFORWARD MAIL RCPT DATA MAIL RCPT DATA XFORWARD MAIL RCPT DATA"
+    assert [outcome.envelope.helo for outcome in server.outcomes] == ["a", "", "c"]
+
+
+@pytest.mark.parametrize(
+    ("layout", "dialogue"),
+    [
+        ("port_25", transaction()),
+        ("before_queue", transaction() + ENVELOPE),
+        ("before_queue", transaction() + ENVELOPE + b"RSET\r\n"),
+        ("before_queue", transaction() + transaction(GTUBE_MESSAGE)),
+    ],
+    ids=["public", "unfinished", "reset", "refused"],
+)
+def test_a_connection_that_holds_anything_of_a_client_is_not_shared(start, hop, lasting_spares, layout, dialogue):
+    hop.script = {b"PROXY": SILENCE}
+    with start(layout=layout, actions=Actions(refuse_at=500)) as server:
+        converse(server, dialogue)
+        assert converse(server, transaction())[-1] == 250
+    assert len(hop.sessions) == 2
+
+
+@pytest.mark.parametrize("fault", [None, HANG_UP, b"421 enough\r\n", b"550 enough\r\n", b"nonsense\r\n"])
+def test_a_shared_connection_that_has_gone_bad_costs_no_message(start, hop, lasting_spares, fault):
+    with start() as server:
+        converse(server, transaction())
+        if fault:
+            hop.sessions[0].script = {b"MAIL": fault}
+        else:
+            hop.sessions[0].connection.shutdown(socket.SHUT_RDWR)
+        assert converse(server, transaction()) == [250, 250, 354, 250]
+    assert len(hop.sessions) == len(hop.messages) == 2
+
+
+@pytest.mark.parametrize("seconds", [0, 0.2], ids=["in use", "idle"])
+def test_a_connection_is_closed_once_it_is_too_old_to_share(start, hop, monkeypatch, seconds):
+    monkeypatch.setattr(proxy_spares, "REUSE_SECONDS", seconds)
+    with start() as server:
+        assert converse(server, transaction())[-1] == 250
+        wait_until(lambda: b"QUIT" in hop.commands)
+
+
+def test_each_wait_for_the_next_hop_has_the_whole_time(start, hop, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(proxy_next_hop, "time", clock)
+    hop.script = {b"RCPT": SILENCE}
+    with start(next_hop_seconds=0.5) as server, client(server) as smtp:
+        smtp.send(ENVELOPE)
+        assert smtp.getreply()[0] == 250
+        assert not select.select([smtp.sock], [], [], 0.8)[0]
+        clock.monotonic = lambda: 1
+        assert smtp.getreply()[0] == 451
+
+
+def test_a_message_in_many_reads_is_scored_without_a_next_hop(start):
+    with start() as server:
+        assert converse(server, b"XSCAN\r\n" + make_message("a line\n" * 100_000) + b".\r\n") == [354, 250]
 
 
 def test_the_public_cannot_claim_another_address(start, hop):

@@ -105,6 +105,15 @@ def test_after_the_queue_spam_is_only_tagged(site, daemons, send):
     wait_until(lambda: f"orig_queue_id={first_queue_id}, orig_client=unknown[{OUTSIDE}]" in site.postfix.log())
 
 
+def test_clients_that_share_a_connection_to_the_next_hop_keep_their_own_addresses(site, daemons):
+    for source in ("127.0.0.3", "127.0.0.4", "127.0.0.5"):
+        with smtplib.SMTP(HOST, site.ports["before_queue"], "client.example.test", 120, (source, 0)) as smtp:
+            smtp.sendmail("from@example.org", "to@example.test", HAM)
+        queue_id = re.search(rb"with ESMTP id (\w+)", site.postfix.delivered())[1].decode()
+        line = rf"{queue_id}: client=.*orig_client=unknown\[{source}\]"
+        wait_until(lambda line=line: re.search(line, site.postfix.log()))
+
+
 def test_a_message_at_postfixs_size_limit_survives_our_headers(site, daemons):
     with outsider(site.ports["after_queue"]) as smtp:
         for size in range(SIZE_LIMIT, 0, -100):  # the largest that Postfix takes, with its own additions

@@ -14,6 +14,7 @@ from spamd.servers.listening import Endpoint, parse_endpoint
 from spamd.servers.peers import TrustedPeers, is_local
 from spamd.servers.proxy_relay import Route
 from spamd.servers.proxy_session import ProxySession, Shared
+from spamd.servers.proxy_spares import Spares
 from spamd.service import Service
 
 
@@ -30,7 +31,7 @@ def connection_factory(service: Service, connections: Connections) -> Callable[[
     else:
         peers = None
     logging.getLogger("mail.log").disabled = True  # aiosmtpd's, which quotes what clients send
-    route = Route(settings, next_hop, (settings.hostname or socket.gethostname()).encode())
+    route = Route(settings, next_hop, (settings.hostname or socket.gethostname()).encode(), Spares())
     return partial(ProxySession, Shared(service, connections, route, peers, _tls_context(settings)))
 
 

@@ -6,7 +6,9 @@ Whatever goes wrong raises NextHopError and cuts the connection, so a message wi
 import asyncio
 import re
 import time
-from typing import NamedTuple, cast
+from typing import cast
+
+import msgspec
 
 from spamd.servers.listening import Endpoint
 from spamd.servers.peers import parse_address
@@ -23,7 +25,7 @@ class NextHopError(Exception):
     """Says what happened, for the log."""
 
 
-class Reply(NamedTuple):
+class Reply(msgspec.Struct, frozen=True):
     code: int
     text: bytes  # every line, with its code and line end
 
@@ -40,12 +42,14 @@ class Reply(NamedTuple):
 class NextHop(asyncio.Protocol):
     def __init__(self, seconds: float) -> None:
         self.extensions: dict[bytes, list[bytes]] = {}
-        self._seconds = seconds
+        self.just_delivered = False  # it has accepted a message, and been told nothing since
+        self._loop, self._seconds = asyncio.get_running_loop(), seconds
+        self._timer: asyncio.TimerHandle | None = None
         self._unread = b""
         self._news: asyncio.Future[None] | None = None
         self._congested = self._busy = False
         self._at_line_start = True
-        self._last_asked = time.monotonic()
+        self._last_asked = self._waiting_since = time.monotonic()
         self._problem = "closed the connection"
 
     @classmethod
@@ -90,14 +94,17 @@ class NextHop(asyncio.Protocol):
         words = [f"{name}={value}" for name, value in values.items() if name.encode() in offered]
         self._expect(220, await self.ask(" ".join(["XCLIENT", *words]).encode()), "XCLIENT")
 
-    async def ask(self, command: bytes) -> Reply:
-        """The reply accepts or refuses; only DATA's asks for more."""
+    async def ask(self, *commands: bytes) -> Reply:
+        """The reply to the last of them, which accepts or refuses; only DATA's asks for more."""
+        if len(commands) > 1 and b"PIPELINING" not in self.extensions:
+            return [await self.ask(command) for command in commands][-1]
         self._check()
-        self._write(command + b"\r\n")
+        self._write(b"\r\n".join(commands) + b"\r\n")
         self._last_asked = time.monotonic()
-        reply = await self._reply()
-        if reply.code < 400 and not (reply.code == 354 if command == b"DATA" else reply.accepted):
-            raise self._failure(f"answered {reply.code} out of step")
+        for command in commands:
+            reply = await self._reply()
+            if reply.code < 400 and not (reply.code == 354 if command == b"DATA" else reply.accepted):
+                raise self._failure(f"answered {reply.code} out of step")
         self._busy = reply.code == 354
         return reply
 
@@ -123,7 +130,7 @@ class NextHop(asyncio.Protocol):
         reply = await self._reply()
         if 300 <= reply.code < 400:
             raise self._failure(f"answered {reply.code} to the final dot")
-        self._busy = False
+        self._busy, self.just_delivered = False, reply.accepted
         return reply
 
     def close(self) -> None:
@@ -143,6 +150,8 @@ class NextHop(asyncio.Protocol):
         self._wake()
 
     def connection_lost(self, error: Exception | None) -> None:
+        if self._timer:
+            self._timer.cancel()
         self._wake()
 
     def pause_writing(self) -> None:
@@ -155,27 +164,32 @@ class NextHop(asyncio.Protocol):
     def _write(self, data: bytes) -> None:
         if self._transport.is_closing():
             raise NextHopError(self._problem)
-        self._busy = True
+        self._busy, self.just_delivered = True, False
         self._transport.write(data)
 
     async def _reply(self) -> Reply:
-        while not (found := _REPLY.match(self._unread)):
+        while not (self._unread and (found := _REPLY.match(self._unread))):
             await self._wait()
         if not found[1]:
             raise self._failure("does not speak SMTP")
         self._unread = self._unread[found.end() :]
         return Reply(int(found[1]), found[0])
 
-    async def _wait(self) -> None:
+    def _wait(self) -> asyncio.Future[None]:
         if self._transport.is_closing():
             raise NextHopError(self._problem)
-        loop = asyncio.get_running_loop()
-        self._news = loop.create_future()
-        timer = loop.call_later(self._seconds, self._failure, "timed out")
-        try:
-            await self._news
-        finally:
-            timer.cancel()
+        self._news, self._waiting_since = self._loop.create_future(), time.monotonic()
+        self._timer = self._timer or self._loop.call_later(self._seconds, self._check_time)
+        return self._news
+
+    def _check_time(self) -> None:
+        """One timer serves many waits, and is set again for the one that it finds under way."""
+        self._timer = None
+        if self._news and not self._news.done():
+            if (seconds_left := self._waiting_since + self._seconds - time.monotonic()) > 0:
+                self._timer = self._loop.call_later(seconds_left, self._check_time)
+            else:
+                self._failure("timed out")
 
     def _wake(self) -> None:
         if self._news and not self._news.done():

@@ -3,16 +3,18 @@
 The client hears 250 for a message only from the next hop. Every failure there becomes 451.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from spamd.config.proxy import Proxy
 from spamd.envelope import Envelope
 from spamd.log import log
 from spamd.servers.listening import Endpoint
-from spamd.servers.peers import parse_address
+from spamd.servers.peers import REMEMBERED_ADDRESSES, parse_address
 from spamd.servers.proxy_next_hop import NextHop, NextHopError, Reply
+from spamd.servers.proxy_spares import Spares
 from spamd.servers.proxy_wire import path_address, xforward_commands, xforward_text
 
 MAX_RECIPIENTS = 1_000  # remembered for the scan, as Postfix's smtpd_recipient_limit; all are relayed
@@ -24,6 +26,7 @@ class Route(NamedTuple):
     settings: Proxy
     next_hop: Endpoint
     hostname: bytes
+    spares: Spares
 
 
 class Ends(NamedTuple):
@@ -52,11 +55,8 @@ class Relay:
             address, helo = self._ends.client[0], self.hello[5:].decode(errors="replace")
         else:
             address, helo = xforward_text(self.forwarded, b"ADDR"), xforward_text(self.forwarded, b"HELO")
-        try:
-            address = address and str(parse_address(address.lower().removeprefix("ipv6:")))
-        except ValueError:
-            address = ""
-        return Envelope("proxy", xforward_text(self.forwarded, b"IDENT"), address, helo, self.sender, self.recipients)
+        queue_id = xforward_text(self.forwarded, b"IDENT")
+        return Envelope("proxy", queue_id, _usual_form(address), helo, self.sender, self.recipients)
 
     async def greet(self, command: bytes) -> Reply | None:
         """The next hop's reply, if it was asked. Should it be down, MAIL tries again and reports that."""
@@ -69,12 +69,14 @@ class Relay:
 
     async def mail(self, argument: bytes) -> Reply:
         try:
-            if not self.connected and (greeted := await self._connect()) and not greeted.accepted:
+            if self.connected:
+                reply = await self._begin(self._live(), argument)
+            elif accepted := await self._begin_on_a_spare(argument):
+                reply = accepted
+            elif (greeted := await self._connect()) and not greeted.accepted:
                 return greeted
-            hop = self._live()
-            for command in xforward_commands(self.forwarded, hop.extensions.get(b"XFORWARD", ())):
-                await hop.ask(command)  # it only informs the log, so a refusal stops nothing
-            reply = await hop.ask(b"MAIL " + argument)
+            else:
+                reply = await self._begin(self._live(), argument)
         except NextHopError as error:
             reply = self._failed(error)
         if reply.accepted:
@@ -94,8 +96,9 @@ class Relay:
 
     async def keep_alive(self) -> None:
         """While a slow client sends its message. A failure shows when that is delivered."""
-        with suppress(NextHopError):
-            await self._live().keep_alive()
+        if self._hop:
+            with suppress(NextHopError):
+                await self._hop.keep_alive()
 
     async def deliver(self, start: bytes, rest: AsyncIterator[bytes] | None) -> Reply:
         try:
@@ -122,17 +125,36 @@ class Relay:
 
     def close(self) -> None:
         self._forget()
+        self._use(None)
+
+    def _use(self, hop: NextHop | None) -> None:
         if self._hop:
-            self._hop.close()
-            self._hop = None
+            self._route.spares.release(self._hop)
+        self._hop = hop
+
+    def _begin(self, hop: NextHop, argument: bytes) -> Awaitable[Reply]:
+        """XFORWARD only informs the log, so its refusal stops nothing."""
+        return hop.ask(*xforward_commands(self.forwarded, hop.extensions.get(b"XFORWARD", ())), b"MAIL " + argument)
+
+    async def _begin_on_a_spare(self, argument: bytes) -> Reply | None:
+        """Only acceptance counts. Anything else may be due to the connection's past, so a new one has to confirm it."""
+        if hop := self._route.spares.take():
+            self._use(hop)
+            try:
+                reply = await self._begin(hop, argument)
+            except NextHopError:
+                return None
+            if reply.accepted:
+                return reply
+        return None
 
     async def _connect(self) -> Reply | None:
         """Facing the public, the next hop is used only once it knows the real client, and is greeted in its words."""
         route, ends = self._route, self._ends
-        if self._hop:
-            self._hop.close()
+        self._use(None)
         hop = self._hop = await NextHop.connect(route.next_hop, route.settings.next_hop_seconds)
         if ends is None:
+            route.spares.adopt(hop)
             await hop.greet(route.hostname)
             return None
         if route.settings.pass_client_by == "xclient":
@@ -151,3 +173,12 @@ class Relay:
     def _failed(self, error: NextHopError) -> Reply:
         log.error("next_hop_failed", next_hop=self._route.settings.next_hop, problem=str(error))
         return UNAVAILABLE
+
+
+@lru_cache(REMEMBERED_ADDRESSES)
+def _usual_form(address: str) -> str:
+    """Empty if it is not an address."""
+    try:
+        return str(parse_address(address.lower().removeprefix("ipv6:")))
+    except ValueError:
+        return ""

@@ -9,6 +9,7 @@ import ssl
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, cast
 
 from aiosmtpd.smtp import SMTP
@@ -28,9 +29,10 @@ MAX_COMMAND_BYTES = 4096  # twice Postfix's line_length_limit
 BUFFER_BYTES = 64 * 1024  # reading pauses at twice this
 MAX_OWN_REPLIES = 120  # between messages: a client that only sends NOOP or nonsense is dropped, as by Postfix
 MAX_SESSION_SECONDS = 3600.0  # however slowly a client drips; Postfix reuses a connection for 300
+REMEMBERED_GREETINGS = 4  # before and after STARTTLS, with the next hop up and down
 
 _VERBS = ("HELO", "EHLO", "MAIL", "RCPT", "DATA", "RSET", "NOOP", "QUIT", "VRFY", "STARTTLS", "XFORWARD", "XSCAN")
-_METHODS = [f"smtp_{verb}" for verb in _VERBS]
+_METHODS = {verb: f"smtp_{verb}" for verb in _VERBS}
 _RELAYED_EXTENSIONS = (b"8BITMIME", b"SMTPUTF8", b"DSN", b"ENHANCEDSTATUSCODES", b"SIZE")
 _GOODBYE = b"421 4.3.2 Closing the connection; try again later\r\n"
 
@@ -59,14 +61,15 @@ class ProxySession(SMTP):
     def __init__(self, shared: Shared) -> None:
         hostname, loop = shared.route.hostname.decode(), asyncio.get_running_loop()
         super().__init__(self, enable_SMTPUTF8=True, hostname=hostname, ident="ESMTP", loop=loop)
+        self._smtp_methods = {verb: getattr(self, name) for verb, name in _METHODS.items()}
         self._shared = shared
         self._tls_on_offer = shared.tls
         self._own_replies = 0
         self._counted_as: object = None
 
     def __dir__(self) -> list[str]:
-        """aiosmtpd finds the verbs here. Searching every attribute would cost it as much as a scan does."""
-        return _METHODS
+        """aiosmtpd looks here for verbs and hooks, four times a session. That would cost as much as a scan does."""
+        return []
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         shared = self._shared
@@ -170,6 +173,10 @@ class ProxySession(SMTP):
         self._client.end()
         await self.push("250 2.0.0 Ok")
 
+    async def smtp_QUIT(self, arg: str | None) -> None:
+        await self.push("221 2.0.0 Bye")
+        raise _HangUp
+
     async def smtp_VRFY(self, arg: str | None) -> None:
         await self.push("252 2.0.0 Send some mail and see")
 
@@ -241,14 +248,11 @@ class ProxySession(SMTP):
             self._relay.hello = b""
             await self._pass_back(reply)
             return
-        lines = [self._shared.route.hostname]
+        own_name = self._shared.route.hostname
         if verb == b"EHLO":
-            offered = reply.extensions() if reply else {name: [] for name in _RELAYED_EXTENSIONS}
-            lines += [b" ".join([name, *offered[name]]) for name in _RELAYED_EXTENSIONS if name in offered]
-            lines += [b"STARTTLS"] if self._tls_on_offer else []
-            lines += [] if self._ends else [b" ".join([b"XFORWARD", *XFORWARD_NAMES])]
-            lines.append(b"PIPELINING")
-        await self.push(b"".join(b"250-%b\r\n" % line for line in lines[:-1]) + b"250 " + lines[-1])
+            await self.push(_ehlo_reply(own_name, reply, bool(self._tls_on_offer), not self._ends))
+        else:
+            await self.push(b"250 " + own_name)
 
     async def _take_message(self, deliver: bool) -> Reply:
         await self.push("354 End data with <CR><LF>.<CR><LF>")
@@ -273,6 +277,15 @@ class ProxySession(SMTP):
 def _argument(text: str | None) -> bytes:
     """A command's argument as it came. Empty if it holds what the next hop might take for the end of a line."""
     return b"" if not text or "\r" in text or "\0" in text else text.encode(errors="surrogateescape")
+
+
+@lru_cache(REMEMBERED_GREETINGS)
+def _ehlo_reply(hostname: bytes, next_hops: Reply | None, tls: bool, xforward: bool) -> bytes:
+    offered = next_hops.extensions() if next_hops else {name: [] for name in _RELAYED_EXTENSIONS}
+    lines = [hostname, *(b" ".join([name, *offered[name]]) for name in _RELAYED_EXTENSIONS if name in offered)]
+    lines += [b"STARTTLS"] if tls else []
+    lines += [b" ".join([b"XFORWARD", *XFORWARD_NAMES])] if xforward else []
+    return b"".join(b"250-%b\r\n" % line for line in lines) + b"250 PIPELINING"
 
 
 def _score(decision: Decision) -> Reply:

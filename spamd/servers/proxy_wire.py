@@ -7,6 +7,10 @@ XFORWARD_NAMES = (b"NAME", b"ADDR", b"PORT", b"PROTO", b"HELO", b"IDENT", b"SOUR
 MAX_XFORWARD_BYTES = 510  # of one command, without its line end
 
 _END = b"\r\n.\r\n"
+# `re` finds these two or three times as fast as the methods of bytes do.
+_FINAL_DOT = re.compile(re.escape(_END))
+_DOUBLED_DOT = re.compile(rb"\r\n\.")
+_LEADING_DOT = re.compile(rb"\n\.")
 _UNDECIDED = re.compile(rb"\r?\r(?:\n(?:\.\r?)?)?\Z")  # may turn out to be a line end, or the end of the data
 _PATH = re.compile(rb'[^:]*:\s*(?:<((?:"(?:[^"\\]|\\.)*"|[^">])*)>|(\S*))')
 _XTEXT_ESCAPE = re.compile(rb"\+([0-9A-Fa-f]{2})")
@@ -26,15 +30,15 @@ class DataReader:
 
     def receive(self, data: bytes) -> bytes:
         data = self._held + data
-        if (end := data.find(_END)) >= 0:
-            cut, self.after = end + 2, data[end + len(_END) :]
+        if end := _FINAL_DOT.search(data):
+            cut, self.after = end.start() + 2, data[end.end() :]
         else:
             undecided = _UNDECIDED.search(data, max(len(data) - len(_END), 0))
             cut = undecided.start() if undecided else len(data)
             self._held = data[cut:]
         if not cut:
             return b""
-        text = data[:cut].replace(b"\r\n.", b"\r\n")[self._to_drop :]
+        text = _DOUBLED_DOT.sub(b"\r\n", data[:cut])[self._to_drop :]
         self._to_drop = 0
         if text.replace(b"\r", b"").replace(b"\n", b"\r\n") == text:
             return text
@@ -43,7 +47,7 @@ class DataReader:
 
 
 def double_dots(text: bytes, at_line_start: bool) -> bytes:
-    return (b"." if at_line_start and text[:1] == b"." else b"") + text.replace(b"\n.", b"\n..")
+    return (b"." if at_line_start and text[:1] == b"." else b"") + _LEADING_DOT.sub(b"\n..", text)
 
 
 def path_address(argument: bytes) -> str:
@@ -55,10 +59,13 @@ def path_address(argument: bytes) -> str:
 
 def read_xforward(argument: bytes) -> dict[bytes, bytes] | None:
     """Each attribute's value, still encoded; None if any is not an attribute."""
-    pairs = [word.partition(b"=") for word in argument.split()]
-    if not pairs or not all(name.upper() in XFORWARD_NAMES and equals for name, equals, _ in pairs):
-        return None
-    return {name.upper(): value for name, _, value in pairs}
+    attributes = {}
+    for word in argument.split():
+        name, equals, value = word.partition(b"=")
+        if not equals or name.upper() not in XFORWARD_NAMES:
+            return None
+        attributes[name.upper()] = value
+    return attributes or None
 
 
 def xforward_text(attributes: dict[bytes, bytes], name: bytes) -> str:
