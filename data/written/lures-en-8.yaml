@@ -423,3 +423,9 @@
     It's on your table each morning and it's starving your eyes. Swap it for an "Eskimo berry" and read the fine print on a pill bottle again. Keep your license and your independence.
     [See the breakfast](http://sightsaffron.icu/b)
     Mailing address: 4470 W Sunder Blvd #912
+- label: spam
+  from: "Keno Club <draw@kenoblast.cyou>"
+  subject: "Your loyalty comp points = $218 cash"
+  body: |
+    Convert them before the monthly reset and we'll double it on video poker, craps or keno. Any deposit of $20 unlocks the transfer.
+    [Convert points](http://kenoblast.cyou/c)
