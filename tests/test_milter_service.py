@@ -15,7 +15,7 @@ from spamd.config import Config
 from spamd.config.dns import Dns
 from spamd.mail import apart
 from spamd.mail.message import GTUBE, parse
-from spamd.servers import connections, milter
+from spamd.servers import connections, listening, milter
 from spamd.servers.milter_probe import OFFER
 from spamd.servers.milter_protocol import packet
 from spamd.service import INLINE_BYTES
@@ -126,6 +126,11 @@ def test_at_the_limit_an_idle_connection_makes_room_but_one_with_mail_does_not(s
             for client in (busy, newcomer):
                 client.send(content(SPAM) + END)
                 assert client.added()["X-Spam-Verdict"] == "spam"
+
+
+def test_a_peer_is_offered_the_segments_that_keep_postfixs_buffers_small():
+    with listening.listen(f"{HOST}:0") as listener, socket.create_connection(listener.getsockname(), 60) as peer:
+        assert peer.getsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG) <= listening.MAX_SEGMENT_BYTES
 
 
 def test_only_silent_connections_are_swept(start):
