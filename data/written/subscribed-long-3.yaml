@@ -155,7 +155,7 @@
     Total $21.78
     Amount paid $21.78
     Your plan renews monthly. You can update your billing address, add a tax ID or change your payment method from the billing page in your settings. Changes apply to future invoices only.
-    Questions? Visit our support site.
+    Questions? Visit our support site or contact us, and include your receipt number.
     Powered by Stripe | Learn more about Stripe Billing
 - label: ham
   from: "Monzo <help@monzo.com>"
