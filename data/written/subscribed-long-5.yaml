@@ -583,3 +583,86 @@
     Activeer in de app ook je vijf extra aanbiedingen in de Bonus Box. Geen idee wat je vanavond eet? Probeer de stamppot met zoete aardappel, binnen 25 minuten op tafel.
     Aanbiedingen gelden van maandag tot en met zondag met je Bonuskaart, zolang de voorraad strekt. Het assortiment verschilt per winkel. Voor bezorging geldt een minimaal bestelbedrag.
     Wil je deze mail niet meer ontvangen? [Meld je af](https://mail.ah.nl/u). Albert Heijn B.V., Provincialeweg 11, Zaandam
+- label: ham
+  from: "Doctolib <no-reply@doctolib.fr>"
+  subject: "Une nouvelle connexion à votre compte Doctolib"
+  body: |
+    Vérifiez qu'il s'agit bien de vous
+    Bonjour Nathalie,
+    Nous avons détecté une connexion à votre compte depuis un appareil que vous n'aviez encore jamais utilisé.
+    Date : mardi 14 janvier 2025 à 08h37
+    Appareil : Safari sur iPad
+    Lieu approximatif : Rennes, France
+    Si vous êtes à l'origine de cette connexion, vous pouvez ignorer ce message.
+    Dans le cas contraire, nous vous invitons à [modifier votre mot de passe](https://www.doctolib.fr/account) sans attendre et à vérifier vos rendez-vous ainsi que vos documents. Pour mieux protéger vos données de santé, activez l'identification à deux facteurs dans les paramètres de sécurité.
+    À bientôt,
+    L'équipe Doctolib
+    Ceci est un e-mail automatique, merci de ne pas y répondre. Centre d'aide | Politique de confidentialité
+    Doctolib, 54 quai Charles Pasqua, 92300 Levallois-Perret
+- label: ham
+  from: "Air France <airfrance@enews-airfrance.com>"
+  subject: "Les Rendez-vous Air France : Montréal dès 429 €"
+  body: |
+    Le monde vous attend à prix doux. Version en ligne
+    Réserver | Nos destinations | Flying Blue
+    Cher Monsieur Garnier,
+    Été indien au Québec, lagons des Antilles ou ruelles de Séville : réservez avant le 23 septembre et envolez-vous jusqu'au printemps.
+    Au départ de Paris, aller-retour TTC
+    Montréal à partir de 429 €
+    Pointe-à-Pitre à partir de 489 €
+    Séville à partir de 98 €
+    Tokyo à partir de 849 €
+    [Je réserve](https://enews-airfrance.com/rdv)
+    Vous disposez de 18 450 Miles. Utilisez-les pour régler une partie de votre billet ou choisir votre siège.
+    Tarifs en cabine Economy, sans bagage en soute, soumis à conditions et à disponibilité, hors vacances scolaires. Billets non remboursables.
+    Vous recevez ce message car vous êtes abonné à nos offres. [Me désabonner](https://enews-airfrance.com/u)
+    Société Air France, 45 rue de Paris, 95747 Roissy CDG
+- label: ham
+  from: "Mercado Libre <info@mercadolibre.com.mx>"
+  subject: "Tu compra está en camino y llega mañana"
+  body: |
+    Mis compras | Ayuda
+    ¡Hola, Ximena! Ya despachamos tu paquete.
+    Llega mañana entre las 9 y las 21 h a tu domicilio en Zapopan, Jalisco.
+    Licuadora Oster 10 velocidades con vaso de vidrio. Cantidad: 1. $ 899.00
+    Envío gratis con Full
+    Pagaste en 3 meses sin intereses con tu tarjeta terminada en 5520
+    Compra # 2000008420917734
+    [Seguir envío](https://www.mercadolibre.com.mx/mis-compras)
+    Puede recibirlo cualquier persona mayor de 18 años. El repartidor te pedirá la palabra clave que aparece en la app; compártela únicamente cuando tengas el paquete en tus manos.
+    Con Compra Protegida, recibes el producto que esperabas o te devolvemos tu dinero. Tienes 30 días para devolverlo sin costo.
+    Nunca envíes tu contraseña ni los datos de tu tarjeta por e-mail. Conoce cómo cuidamos tu privacidad y visita los Términos y condiciones.
+- label: ham
+  from: "Vueling <vueling@news.vueling.com>"
+  subject: "Escápate este puente desde 19,99 € ✈️"
+  body: |
+    Miles de plazas a precios mini, solo hasta el jueves
+    Vuelos | Hoteles | Coches | Vueling Club
+    ¡Hola, Nuria!
+    ¿Mercadillos navideños o unos días de sol? Elige destino, avisa a quien tú ya sabes y prepara la mochila.
+    Desde Barcelona
+    Menorca desde 19,99 €
+    Oporto desde 27,99 €
+    Viena desde 39,99 €
+    Tenerife desde 44,99 €
+    [BUSCAR VUELOS](https://news.vueling.com/pte)
+    Si tienes fechas flexibles, consulta el calendario de precios. Además, acumulas Avios con cada reserva.
+    Precio por trayecto con tasas incluidas, para volar entre el 1 y el 18 de diciembre. Plazas limitadas. La tarifa incluye una pieza de equipaje de mano bajo el asiento. No admite cambios ni reembolsos.
+    Si no quieres recibir más ofertas, [cancela tu suscripción](https://news.vueling.com/u).
+    Vueling Airlines, S.A., Viladecans, Barcelona
+- label: ham
+  from: "KPN <noreply@kpn.com>"
+  subject: "Uw factuur van april staat klaar"
+  body: |
+    MijnKPN | Service
+    Klantnummer: 48209177
+    Beste meneer Van Dijk,
+    Uw nieuwe factuur voor Internet en TV staat klaar in MijnKPN. Het totaalbedrag is € 67,50 inclusief btw. We schrijven dit rond 27 april automatisch af van uw rekening die eindigt op 204. U hoeft dus niets te doen.
+    Abonnementen € 62,51
+    Eenmalige kosten, gehuurde film € 4,99
+    [Bekijk uw factuur](https://www.kpn.com/mijnkpn)
+    Goed om te weten: per 1 juli passen we onze tarieven aan de inflatie aan. U ontvangt daarover nog een apart bericht. Gaat u verhuizen? Geef het minimaal drie weken van tevoren door.
+    Met vriendelijke groet,
+    KPN Klantenservice
+    Twijfelt u of een e-mail echt van ons komt? Kijk dan in de app bij uw berichten. U kunt niet op deze e-mail reageren.
+    KPN B.V., Wilhelminakade 123, Rotterdam
