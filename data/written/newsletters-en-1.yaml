@@ -126,14 +126,6 @@
     Rather skip Valentine's emails? Let us know. Unsubscribe from all.
     Lunette, 640 Bryant Ct, San Francisco CA
 - label: ham
-  from: "Maison Clo <news@maisonclo.co.uk>"
-  subject: "Further reductions: lingerie from £9"
-  body: |
-    Your size won't hang around
-    [NEW](https://maisonclo.co.uk/new) BRAS KNICKERS HOSIERY NIGHTWEAR DD+
-    Selected lines only. Klarna available.
-    Maison Clo Ltd, Nottingham NG1. View online | Unsubscribe
-- label: ham
   from: "Edge Depot <deals@edgedepot.com>"
   subject: "🔪 Exclusive MagnaCut drop + closeouts under $30"
   body: |
@@ -287,13 +279,6 @@
     Please do not reply to this message. Contact us | Unsubscribe
     Inkwell Print Co, 8000 Haskell Way, Van Nuys CA
 - label: ham
-  from: "Sticker Otter <help@stickerotter.com>"
-  subject: "50 holographic stickers for $19"
-  body: |
-    This week's deal. Free shipping too.
-    [Stickers](https://stickerotter.com/deals) Magnets Buttons Packaging
-    Sticker Otter, 336 Forest Rd, Albany NY. Unsubscribe from deals
-- label: ham
   from: "Wellbrook Pharmacy <news@wellbrookpharmacy.co.uk>"
   subject: "Hay fever? 6 months' relief for £5.99"
   body: |
@@ -340,14 +325,6 @@
     Free frame must be of equal or lesser value. Designer brands excluded. Valid prescription required. 14-day fit and style guarantee.
     This email was sent to a Specsy subscriber. Unsubscribe. 150 Nave Dr, Novato CA
 - label: ham
-  from: "LensPost <reminders@lenspost.co.uk>"
-  subject: "Payday treat: 12% off daily lenses"
-  body: |
-    Order by 8pm, wear them tomorrow
-    [Dailies](https://lenspost.co.uk/d) | Monthlies | Toric | Solutions | Quick reorder
-    Rated Excellent on Trustpilot
-    LensPost Ltd, York. T&Cs apply. Unsubscribe
-- label: ham
   from: "Tom at Cellar Run <tom@cellarrun.com>"
   subject: "95-point Napa Cab, 62% off (I can't name the winery)"
   body: |
@@ -386,14 +363,6 @@
     Ends April 14. Excludes prescription diets.
     Update your pet's profile | Unsubscribe
     Barkwell Pets, 2250 Commerce Pkwy, Dayton OH 45414
-- label: ham
-  from: "Whisker & Bowl <meow@whiskerandbowl.co.uk>"
-  subject: "Treats are on us this weekend"
-  body: |
-    A little something for your favourite fusspot
-    [Wet food](https://whiskerandbowl.co.uk/wet) / Dry food / Litter / Refer a friend
-    Whisker & Bowl, 12 Tanner St, London SE1
-    My account · Unsubscribe
 - label: ham
   from: "Liberty Ridge Bullion <sales@libertyridgebullion.com>"
   subject: "Silver at spot! Gold hits another record high"

@@ -121,13 +121,6 @@
     One per customer, US addresses only, 21 and over. Not intended to treat any medical condition.
     Rebound, 1550 Larimer St, Denver CO. Unsubscribe
 - label: ham
-  from: "Hemp & Honey <hello@hempandhoney.co>"
-  subject: "Self-care Sunday, sorted 🛁"
-  body: |
-    CBD bath soaks, teas and pillow sprays from $14
-    [Shop](https://hempandhoney.co/shop) / Gift sets / Journal
-    Hemp & Honey, Burlington VT / Unsubscribe
-- label: ham
   from: "Office Brew Co <orders@officebrew.co.uk>"
   subject: "Buy 5 kilos, get the 6th free (and biscuits)"
   body: |
@@ -387,13 +380,6 @@
     Postal rates rise on July 13, so it pays to mail before then.
     MailDrop Print, 2145 Sunnydale Blvd, Clearwater FL. You're receiving customer offers. Unsubscribe
 - label: ham
-  from: "Tilepix <hi@tilepix.com>"
-  subject: "12 photo tiles for $89. No nails needed"
-  body: |
-    Stick, restick, love your walls
-    [Pick photos](https://tilepix.com/start) | Frames | Gallery walls
-    Free shipping this week. Tilepix Inc. Unsubscribe
-- label: ham
   from: "Northway Chemist Online Doctor <hello@doctor.northwaychemist.co.uk>"
   subject: "Men's Health Week: let's talk about ED"
   body: |
@@ -475,13 +461,6 @@
     Carries the NASC quality seal. If she turns up her nose, it's free.
     Lost a pet? We're so sorry. Tell us and we'll stop these emails.
     Silver Muzzle, 1200 Iowa St, Bellingham WA. Unsubscribe
-- label: ham
-  from: "Hay & Hutch <hello@hayandhutch.co.uk>"
-  subject: "New season Timothy hay is in 🐰"
-  body: |
-    Free forage with every 5kg box
-    [Rabbits](https://hayandhutch.co.uk/r) | Guinea pigs | Bedding | Treats
-    Hay & Hutch, Thirsk YO7. Unsubscribe
 - label: ham
   from: "Maple Coin & Currency <news@maplecoin.ca>"
   subject: "Mint's October releases + error coins and star notes"

@@ -95,13 +95,6 @@
     Saltbush Botanicals, 6 Banksia Dr, Byron Bay NSW 2481
     Unsubscribe
 - label: ham
-  from: "Clearday <team@clearday.skin>"
-  subject: "breakouts don't stand a chance"
-  body: |
-    pimple patches are 3 for 2, bestie
-    [shop all](https://clearday.skin/all) · acne routine · spf · student discount
-    clearday, 110 greene st, new york. unsubscribe (we'll miss u)
-- label: ham
   from: "Stillnight CPAP Supply <store@stillnightcpap.com>"
   subject: "Time for fresh cushions and filters? Save 20%"
   body: |
@@ -244,14 +237,6 @@
     Carat weights are approximate and some gems are treated. 30 day money back guarantee.
     Gem Harbour Ltd, Eagle Road, Redditch B98. Unsubscribe
 - label: ham
-  from: "Tidepool Silver <mara@tidepoolsilver.ie>"
-  subject: "Sample sale password inside"
-  body: |
-    Shh. It's SEAGLASS. Doors open at 8pm.
-    [Enter the sale](https://tidepoolsilver.ie/secret)
-    Necklaces · Charms · Claddagh · Gift vouchers
-    Handmade in Dingle, Co. Kerry · Unsubscribe
-- label: ham
   from: "Everbare <hi@everbare.com>"
   subject: "The bra you'll forget you're wearing"
   body: |
@@ -282,14 +267,6 @@
     Always delivered in a plain brown box, with a discreet name on your bank statement.
     You're receiving this because you confirmed you are over 18 and asked for our offers. Unsubscribe at any time.
     Velvet Hour Ltd, 100 Locksbrook Way, Bath BA1
-- label: ham
-  from: "Tackle Underwear <crew@tackleunderwear.com>"
-  subject: "Mystery 3-packs: $36"
-  body: |
-    You pick the size, we pick the prints
-    [Boxer briefs](https://tackleunderwear.com/bb) | Trunks | Socks | Matching pairs
-    First pair guarantee
-    Tackle, Denver CO | Unsubscribe
 - label: ham
   from: "Hollow Forge Knives <shop@hollowforge.com>"
   subject: "Factory seconds: Damascus chef knives from $59"
@@ -373,13 +350,6 @@
     Promo codes work only with the subscribed email address and may be withdrawn when funds are exhausted. Limit two per customer. Free shipping excludes AK, HI and PR.
     Policy & Agreement | Privacy | Unsubscribe
     Rigbyte Inc., 17560 Rowland Ave, City of Industry CA
-- label: ham
-  from: "Renewd <hello@news.renewd.co.uk>"
-  subject: "iPhone 14 from £289. Yes, really."
-  body: |
-    Refurbished, unlocked, 12 month warranty
-    [Phones](https://renewd.co.uk/p) Tablets MacBooks Consoles Sell yours
-    Renewd Ltd, Stockport SK7. Help centre · Unsubscribe
 - label: ham
   from: "Burrow VPN <team@burrowvpn.net>"
   subject: "Come back and get 3 months free"

@@ -55,13 +55,6 @@
     Priya
     Promoted by Alan Frost on behalf of Priya Nair, both at 22 Station Road, Kettering. You can read my privacy notice or unsubscribe.
 - label: ham
-  from: "Okoye for Mayor <hello@okoyeformayor.com>"
-  subject: "Polls are open until 8"
-  body: |
-    Today's the day. If you're in line, stay in line.
-    [Find your polling place](https://okoyeformayor.com/vote) | Volunteer | Donate
-    Paid for by Friends of Dele Okoye. Unsubscribe
-- label: ham
   from: "Clean Rivers Action <action@cleanriversaction.org>"
   subject: "URGENT: vote expected Thursday"
   body: |
@@ -231,13 +224,6 @@
     You're getting this because you downloaded my dumbbell program. Talk to your doctor before starting new exercise.
     Unsubscribe | 312 Ponce Pl, Decatur GA
 - label: ham
-  from: "Mindful Path <hello@mindfulpath.life>"
-  subject: "Day 1 of your 5-day confidence challenge"
-  body: |
-    Your first video and workbook are waiting
-    [Watch now](https://mindfulpath.life/day1) · Community · Podcast
-    Mindful Path Coaching, Asheville NC · Unsubscribe
-- label: ham
   from: "Westmere University Annual Fund <giving@alumni.westmere.edu>"
   subject: "Class of 2009, we need 31 more donors"
   body: |
@@ -321,13 +307,6 @@
     Grace Lindqvist, Legal Director
     This email was sent to a supporter of Liberty Defense League, 901 N Glebe Rd, Arlington VA.
     Read the complaint | Privacy statement | Unsubscribe
-- label: ham
-  from: "Fair Rent Now <team@fairrentnow.org.uk>"
-  subject: "We won!"
-  body: |
-    No-fault evictions are ending, and you made it happen
-    [Share the news](https://fairrentnow.org.uk/win) | Chip in £3 | Find your local group
-    Fair Rent Now is funded by renters like you. Unsubscribe
 - label: ham
   from: "St. Brendan Children's Foundation <hope@stbrendanchildrens.org>"
   subject: "Only hours left for a 2025 tax-deductible gift"
@@ -433,13 +412,6 @@
     Simone, National Campaign Director
     You must be a Canadian citizen or permanent resident to contribute. Authorized by the chief agent of the party. 116 Albert St, Ottawa ON
     Français | Unsubscribe
-- label: ham
-  from: "Marsh HQ Store <store@e.elenamarsh.com>"
-  subject: "Free sticker? Claim yours"
-  body: |
-    Union printed and going fast
-    [Get my sticker](https://elenamarsh.com/sticker) | Tees | Yard signs
-    Purchases are contributions. Paid for by Elena Marsh for Senate. Unsubscribe
 - label: ham
   from: "Society for Applied Materials <meetings@appliedmaterialsociety.org>"
   subject: "Abstract deadline extended to 28 February"

@@ -167,14 +167,6 @@
     Organic, shade grown and tested for mold.
     Finca Alta, 2730 Magazine St, New Orleans LA | Unsubscribe
 - label: ham
-  from: "Kumo Tea <hello@kumotea.com>"
-  subject: "Ceremonial matcha restock, limit 2"
-  body: |
-    First harvest from Uji has landed
-    [Matcha](https://kumotea.com/m) Loose leaf Whisks Detox & herbal
-    Kumo Tea, Vancouver BC
-    View in browser • Unsubscribe
-- label: ham
   from: "Meridian Time Co. <hello@meridiantime.co>"
   subject: "Congrats, you've unlocked VIP access"
   body: |
@@ -257,13 +249,6 @@
     You opted in at ridgebacksupply.com. Unsubscribe
     1175 S Meridian Park Rd, Salt Lake City UT
 - label: ham
-  from: "Pocket Dump Co <drops@pocketdump.co>"
-  subject: "Friday drop: titanium pry bars and brass slipjoints"
-  body: |
-    12pm EST. No restocks.
-    [Knives](https://pocketdump.co/k) Wallets Pens Patches
-    Pocket Dump Co, Raleigh NC. Too many emails? Unsubscribe
-- label: ham
   from: "WeldPro Outlet <sales@weldprooutlet.com>"
   subject: "Overstock alert: 200A multi-process welder $549"
   body: |
@@ -280,14 +265,6 @@
     Three year warranty with tech support from people who weld. Business buyers, ask about Section 179 and net 30 terms.
     Lower 48 only. Gas cylinder not included.
     WeldPro Outlet, 380 Swift Ave, Fort Wayne IN | Unsubscribe
-- label: ham
-  from: "FixKit <news@fixkit.com>"
-  subject: "Don't replace it. Repair it for 20% less."
-  body: |
-    Batteries, screens and our 64-bit driver set
-    [Parts](https://fixkit.com/parts) | Toolkits | Guides
-    FixKit, 1330 Monterey Ave, San Luis Obispo CA
-    Unsubscribe instantly
 - label: ham
   from: "Sunhaul Power <hello@sunhaulpower.com>"
   subject: "Save $900 on solar generators + spin to win"
@@ -511,14 +488,6 @@
     Each $50 spent earns a raffle entry for a complete nano tank, or enter free on our site.
     Covered by our 14 day arrive alive guarantee. We may delay shipments in extreme weather.
     2253 Air Park Rd, Rhinelander WI | Unsubscribe
-- label: ham
-  from: "Tuff Pup <hello@tuffpup.com>"
-  subject: "Double your first box, free 🦴"
-  body: |
-    Tough toys and bully sticks for power chewers
-    [Get a box](https://tuffpup.com/box) Harnesses Beds GPS collars
-    With a 6 or 12 month plan.
-    Tuff Pup, Columbus OH. Unsubscribe
 - label: ham
   from: "Sovereign Vault <updates@sovereignvault.co.uk>"
   subject: "Britannias at our lowest premium this year"

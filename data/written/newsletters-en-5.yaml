@@ -86,14 +86,6 @@
     Signature wrapping and three samples of your choice
     Atelier Vérane, Paris. Legal notice | Unsubscribe
 - label: ham
-  from: "Bronzed <babes@getbronzed.com>"
-  subject: "Re-stocked: the viral tanning drops"
-  body: |
-    TikTok sold us out in 4 hours last time
-    [SHOP](https://getbronzed.com/shop) BUNDLES SHADE FINDER
-    Does not contain sunscreen.
-    Bronzed, Manchester M3. Unsubscribe
-- label: ham
   from: "Dermstock <offers@e.dermstock.com>"
   subject: "Friends & Family: 25% off medical-grade skin care"
   body: |
@@ -339,13 +331,6 @@
     Team Maker Bazaar
     Maker Bazaar Pvt Ltd, Chinchwad, Pune 411019. You are a registered customer. Unsubscribe
 - label: ham
-  from: "Keebworks <hello@keebworks.com>"
-  subject: "Group buy closes in 24h"
-  body: |
-    Hall effect 75%, PBT keycaps and lubed switches
-    [Keyboards](https://keebworks.com/k) / Switches / Deskmats / Discord
-    Keebworks, Somerville NJ / unsubscribe
-- label: ham
   from: "Tunnelfox <hello@news.tunnelfox.com>"
   subject: "Watch every match from anywhere ⚽ 70% off"
   body: |
@@ -380,14 +365,6 @@
     The DiskMate Team
     You subscribed when registering your product. Retrieve license | Release notes | Unsubscribe
     DiskMate GmbH, Felix-Wankel-Str. 4, Oldenburg
-- label: ham
-  from: "MacBundle <deals@macbundle.app>"
-  subject: "11 Mac apps, $5 each"
-  body: |
-    Build your own bundle before Tuesday
-    [Pick your apps](https://macbundle.app/) | My licenses | FAQ
-    Full versions, direct from the developers.
-    MacBundle, Toronto | Unsubscribe
 - label: ham
   from: "Lootmarket <news@e.lootmarket.gg>"
   subject: "Your 12% code expires in 24 hours"
@@ -498,13 +475,6 @@
     Remember, the money in your account is yours. Spend it whenever you like, or ask for it back.
     Free bottle must be claimed by the 31st with an order of six or more. Void where prohibited. Someone 21+ must sign.
     Growers' Circle, 135 Gasser Dr, Napa CA | Unsubscribe
-- label: ham
-  from: "Hopdrop <beer@hopdrop.co.uk>"
-  subject: "Short dated cans, £1.50 each 🍺"
-  body: |
-    Lucky dip boxes of IPA, stout and sours
-    [Beer](https://hopdrop.co.uk/b) | Cider | Alcohol free | Gifts
-    Over 18s. Hopdrop Ltd, Leith, Edinburgh. Unsubscribe
 - label: ham
   from: "Saddle & Stable Supply <news@saddleandstable.com>"
   subject: "Blanket blowout + dewormer multi-packs"

@@ -34,13 +34,6 @@
     Paid for by the Prairie State Republican Committee. Not authorized by any candidate or candidate's committee. Contributions are not deductible for federal income tax purposes.
     Privacy policy | Unsubscribe
 - label: ham
-  from: "Ana from Team Ruiz <ana@ruizforassembly.com>"
-  subject: "Can you knock doors Saturday?"
-  body: |
-    No experience needed. We'll bring the donuts.
-    [Sign up for a shift](https://www.mobilize.us/ruiz) | Phone bank | Yard signs
-    Ad paid for by Ruiz for Assembly 2026. Unsubscribe
-- label: ham
   from: "Councillor Tom Reilly <tom@tomreilly.ie>"
   subject: "Ward news: roadworks, grants and the new playground"
   body: |
@@ -333,13 +326,6 @@
     Was this forwarded to you? Subscribe here. Want to sponsor an issue?
     Unsubscribe | Preferences | Built with Kit
 - label: ham
-  from: "Breathe with Sol <sol@breathewithsol.com>"
-  subject: "2 rooms left for Bali"
-  body: |
-    Seven days of yoga, breathwork and deep rest
-    [Retreat details](https://breathewithsol.com/bali) · Classes · 1:1 coaching
-    With love from Sol. Unsubscribe whenever you need to.
-- label: ham
   from: "Northgate Executive Education <execed@northgate.edu>"
   subject: "Round 1 closes soon: AI Strategy for Leaders"
   body: |
@@ -404,13 +390,6 @@
     License renewal coming up? Get unlimited courses, including state required topics, for $39 a year with code RENEW.
     Supported by an unrestricted educational grant. The presenter has no relevant financial relationships to disclose.
     NurseLearn, 6 Parklane Blvd, Dearborn MI. Cancel registration | Email preferences
-- label: ham
-  from: "Seller Summit <hello@sellersummit.live>"
-  subject: "🔴 We're LIVE, come on in"
-  body: |
-    Day 2: scaling your Amazon and Shopify store
-    [Join the stream](https://sellersummit.live/day2) | Schedule | Upgrade to All-Access
-    You claimed a free ticket. Stop summit reminders
 - label: ham
   from: "Working Families Union <campaigns@wfunion.org.au>"
   subject: "They want to cut your penalty rates"

@@ -126,13 +126,6 @@
     The FSA advises healthy adults to take no more than 10mg a day. Not for use in pregnancy or with medication.
     Canna Coast Ltd, Hove BN3. Unsubscribe
 - label: ham
-  from: "Kava Cove <bula@kavacove.com>"
-  subject: "Take the edge off, alcohol-free"
-  body: |
-    Kava and CBD tonics, 20% off cases
-    [Shop](https://kavacove.com/shop) | Sampler | Recipes | Rewards
-    Adults only. Kava Cove, St Petersburg FL. Unsubscribe
-- label: ham
   from: "Home Roast Supply <beans@homeroastsupply.com>"
   subject: "New arrivals: Kenya AA, Yemen and a $5.90 Brazil"
   body: |
@@ -149,13 +142,6 @@
     Flat rate shipping is $8.99.
     Home Roast Supply, 2823 Adeline St, Oakland CA
     unsubscribe from this list | update subscription preferences
-- label: ham
-  from: "Jolt Cold Brew <hey@joltcoldbrew.com>"
-  subject: "Pumpkin spice is here. Sorry not sorry 🎃"
-  body: |
-    20 lattes in one bottle, under $1 a cup
-    [Concentrate](https://joltcoldbrew.com/c) Syrups Protein coffee
-    Jolt, Brooklyn NY | Unsubscribe
 - label: ham
   from: "Second Hand Vintage <drop@secondhandvintage.watch>"
   subject: "Tuesday drop: a tropical dial Seamaster and 7 more"
@@ -223,13 +209,6 @@
     Prices as marked through Thursday. Items ending in .97 are final sale.
     Hourglass & Co, 1933 S Broadway, Los Angeles CA
     Manage preferences | Unsubscribe
-- label: ham
-  from: "Cheeky Post <hi@cheekypost.com>"
-  subject: "10 panties for $35. Not a typo."
-  body: |
-    Thongs, hipsters and no-shows. Ends tonight!
-    [Build your pack](https://cheekypost.com/10) | Bralettes | Lounge
-    Cheeky Post, Reynoldsburg OH. Unsubscribe
 - label: ham
   from: "KeenEdge Sharpeners <hello@keenedge.com>"
   subject: "Can your knife pass the tomato test?"

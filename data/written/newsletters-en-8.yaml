@@ -57,13 +57,6 @@
     Use code KNOW25. Our tests don't provide a diagnosis, so see your GP if you feel unwell.
     Inside Labs Ltd, Ranmoor House, Nottingham NG2. Unsubscribe from marketing
 - label: ham
-  from: "Gentry Skin <team@gentryskin.com>"
-  subject: "You look tired, man"
-  body: |
-    Fix under-eye bags in 30 seconds. Trial kit just $9.
-    [Face](https://gentryskin.com/f) | Anti-aging | Deodorant | Sets
-    Gentry Skin, Chicago IL. Unsubscribe
-- label: ham
   from: "Glowbox <hello@m.glowbox.co.uk>"
   subject: "SPOILER: £210 of beauty for £15"
   body: |
@@ -77,13 +70,6 @@
     Review your products each month to earn credit to spend in our shop. And the waiting list for our advent calendar is open already, with priority access for members.
     Plus £3.95 P&P. Renews on the 1st of each month until cancelled. Shades vary. Free box is selected from previous edits, while stocks last.
     Glowbox Ltd, Icon 1, Sunbank Lane, Altrincham WA15. Unsubscribe
-- label: ham
-  from: "Nailed It <hi@naileditgel.com>"
-  subject: "salon nails for $2 a mani 💅"
-  body: |
-    new chrome press-ons and a free UV lamp over $50
-    [new](https://naileditgel.com/new) | gel kits | lashes | last chance
-    nailed it, los angeles ca | unsubscribe
 - label: ham
   from: "SnoreLess <support@snorelessguard.com>"
   subject: "Get out of the guest room"
@@ -168,13 +154,6 @@
     Closet feeling full? Earn up to 80% of the selling price, and get $100 in site credit on your first consignment.
     Brands are not involved in the authentication of products and are not affiliated with us. Handbags are final sale.
     Lux Encore, 55 Francisco St, San Francisco CA. Edit alerts | Unsubscribe
-- label: ham
-  from: "Pearl & Pine <hello@pearlandpine.co.uk>"
-  subject: "Waterproof gold. Shower in it, swim in it"
-  body: |
-    Any 3 pieces for £60
-    [Anklets](https://pearlandpine.co.uk/a) | Huggies | Chains | Piercings
-    Pearl & Pine, Harrogate HG1. Unsubscribe
 - label: ham
   from: "Vow & Veil Jewelers <hello@vowandveil.com>"
   subject: "Moissanite or diamond? An honest comparison"
@@ -298,13 +277,6 @@
     Pay by card, instant EFT or in three instalments with no interest. Free courier delivery to main centres on orders over R750, or collect in Midrand. Students get a free backpack and mouse.
     A valid TV licence is required for television purchases. All prices include VAT. Errors and omissions excepted.
     You opted in to our newsletter. Laptop Locker (Pty) Ltd, Johannesburg. Unsubscribe
-- label: ham
-  from: "Casefort <hello@casefort.com>"
-  subject: "New phone? Cover it. Buy 2 get 2"
-  body: |
-    Drop-proof cases, MagSafe wallets and screen protectors
-    [iPhone](https://casefort.com/i) | Galaxy | Pixel | AirPods
-    Casefort, San Diego CA. Unsubscribe
 - label: ham
   from: "Vanishly <hello@mail.vanishly.com>"
   subject: "We found your details on 37 people-search sites"

@@ -119,13 +119,6 @@
     This email contains no tracking pixels.
     815 Eddy Ave, San Francisco CA. Change your email preferences or opt out of all mailings.
 - label: ham
-  from: "Climate Now <hello@climatenow.earth>"
-  subject: "March with us on 20 September"
-  body: |
-    No new oil and gas. 140 cities, one day.
-    [Find an event](https://climatenow.earth/map) | Posters | Donate
-    Climate Now is people powered. Unsubscribe
-- label: ham
   from: "St Luke's Hospice <fundraising@stlukeshospicecare.org.uk>"
   subject: "Dedicate a light to someone you miss"
   body: |
@@ -340,13 +333,6 @@
     One offer per player. Free games expire after seven days. Must be 18 and within Michigan. Knowing your limits is always the best bet. Confidential help: 1-800-GAMBLER.
     101 E Hillsdale, Lansing MI. Manage communication preferences | Unsubscribe
 - label: ham
-  from: "Stakes Exchange <news@stakesexchange.co.uk>"
-  subject: "0% commission on Wimbledon"
-  body: |
-    Back or lay every match. Opt in by Monday.
-    [Tennis](https://stakesexchange.co.uk/t) | Cricket | Politics | My bets
-    18+. T&Cs apply. UK licensed. GambleAware.org. Unsubscribe
-- label: ham
   from: "Homestretch Wagering <picks@e.homestretchbets.com>"
   subject: "Derby week: free past performances and a $10 bet back"
   body: |
@@ -410,13 +396,6 @@
     Luna
     You joined through my vision board class. If this no longer feels aligned, unsubscribe here.
     Encinitas, California
-- label: ham
-  from: "Write That Book <nina@writethatbook.co>"
-  subject: "Cart closes in 3 hours"
-  body: |
-    Finish your first draft in 90 days, with me beside you
-    [Enroll](https://writethatbook.co/join) | Student stories | FAQ
-    Opt out of this promotion | Unsubscribe from everything
 - label: ham
   from: "Southbank University International <international@southbank.edu.au>"
   subject: "Scholarships of up to 30% for February intake"
