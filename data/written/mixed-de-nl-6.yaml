@@ -242,7 +242,7 @@
     [Mehr zu dieser Erinnerung](https://www.united-domains.de/help)
     Mit freundlichen Grüßen
     Ihr Team von united-domains
-    Gautinger Straße 10, 82319 Starnberg | Kundennummer 318-5520
+    Gautinger Straße 10, 82319 Starnberg | Kundennummer 318-5520 | Impressum | Datenschutz
 - label: spam
   kind: de
   from: "Smart Health <uhr@vitalwatch.pexora.shop>"
@@ -303,7 +303,7 @@
     [Befreiung jetzt sichern](https://sumrel.icu/b)
     Das Kontingent ist begrenzt, Anträge werden nach Eingang bearbeitet. Für die Übermittlung berechnen wir 29,99 Euro, Sie verzichten auf Ihr Widerrufsrecht.
     Freundliche Grüße
-    Servicezentrale Rundfunk Online
+    Servicezentrale Rundfunk Online (kein Behördenangebot)
 - label: ham
   kind: de
   from: "ERGO Reiseversicherung <contact@ergo-reiseversicherung.de>"
@@ -477,7 +477,7 @@
     [Zertifikat herunterladen](https://elba-neu.grostiv.top)
     Die Wiederherstellung ist nur heute spesenfrei. Ihre Bankstelle kann Ihnen in dieser Sache leider nicht weiterhelfen.
     Mit freundlichen Grüssen
-    Raiffeisen Österreich Sicherheitsdienst
+    Raiffeisen Österreich Sicherheitsdienst, Zentrale Wien
     Bitte antworten Sie nicht.
 - label: ham
   kind: de
@@ -496,7 +496,7 @@
     Ihre Migros
     Solange Vorrat. Ausgenommen sind Gebührensäcke, Vignetten und Geschenkkarten.
     Sie haben diesen Newsletter in Ihrem Konto abonniert. [Abmelden](https://news.migros.ch/ab)
-    Migros-Genossenschafts-Bund, Limmatstrasse 152, Zürich
+    Migros-Genossenschafts-Bund, Limmatstrasse 152, Zürich | Impressum
 - label: spam
   kind: nl
   from: "Veilig Thuis Tip <info@camlamp.dorvex.shop>"
