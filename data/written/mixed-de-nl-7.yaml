@@ -153,7 +153,7 @@
     [Konto bestätigen](https://tonline-center.weblio-site.cc)
     Wir entschuldigen uns für jede Störung.
     Aufrichtig,
-    Kundenbetreuung der Telekom Mail
+    Kundenbetreuung der Telekom Mail Deutschland 2025
 - label: ham
   kind: de
   from: "Mittwald <support@mittwald.de>"

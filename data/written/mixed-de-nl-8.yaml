@@ -366,7 +366,7 @@
     Mitglieder erzielten zuletzt 38% pro Woche, steuerfrei und mit Kapitalgarantie. Sie kopieren einfach seine Signale.
     [Der WhatsApp-Gruppe beitreten](https://morzan.pro/wa)
     Senden Sie der Assistentin das Kennwort „Freiheit“ und Sie erhalten 500 € Startbonus.
-    Löschen Sie diese Mail nach dem Lesen. [Abmelden](https://morzan.pro/u)
+    Löschen Sie diese Mail nach dem Lesen. Keine Anlageberatung. [Abmelden](https://morzan.pro/u)
 - label: ham
   kind: de
   from: "Trade Republic <service@traderepublic.com>"
@@ -444,7 +444,7 @@
     Sie haben 3 Versuche, das goldene Paket zu finden.
     [Jetzt drehen](https://yorvano.quest/p)
     Danach nur noch Anschrift und Karte für die Spedition (2,99 €) eintragen, fertig.
-    Teilnahme ab 18, es entsteht ein Abonnement. Sie wollen keine Gewinne mehr? [Abmelden](https://yorvano.quest/u)
+    Teilnahme ab 18 Jahren, es entsteht ein kostenpflichtiges Abonnement. Sie wollen keine Gewinne mehr? [Abmelden](https://yorvano.quest/u)
 - label: ham
   kind: de
   from: "E.ON Energie <kundenservice@eon.de>"

@@ -220,7 +220,7 @@
     Nur 29,95 €, zweite Brille GRATIS
     [Jetzt bestellen, solange verfügbar](https://talvex.store/b)
     In Ihrer Stadt sehen sich gerade 214 Personen dieses Angebot an.
-    Werbliche Mitteilung eines Drittanbieters. Vom Verteiler [abmelden](https://talvex.store/u).
+    Werbliche Mitteilung eines Drittanbieters. Abbildung ähnlich, Lieferzeit abweichend. Vom Verteiler [abmelden](https://talvex.store/u).
 - label: ham
   kind: de
   from: "Deutsche Post <ankuendigung@brief.deutschepost.de>"
