@@ -1,6 +1,7 @@
 """Whether a sender borrows the name, or imitates the domain, of a brand that is not its own."""
 
 import re
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from spamd.features.domains import Site, list_lines
@@ -23,7 +24,7 @@ class Brand(NamedTuple):
     def owns(self, site: Site) -> bool:
         if site.kind == "mailbox":
             return site.host != site.domain and site.host in self.labels
-        if site.domain in self.labels:
+        if any(fnmatchcase(site.domain, label) for label in self.labels):
             return True
         if self.labels.isdisjoint((site.label, *site.label.split("-"))):
             return False
@@ -57,6 +58,8 @@ _OFFICE_WORDS = frozenset(_skeleton(" ".join(list_lines("office-words.txt"))))
 _IN_DOMAINS = {
     joined: brand for name, brand in _BRANDS.items() if len(joined := name.replace(b" ", b"")) >= MIN_IMITATED_LETTERS
 }
+# Firms hold their own names on GitHub.
+_CODE_PAGES = frozenset(f"{label}.github.io" for brand in _BRANDS.values() for label in brand.labels)
 # Google's and Microsoft's own notices link to whatever their users have shared.
 _LABELS = frozenset(label for brand in _BRANDS.values() for label in brand.labels) - {"google", "microsoft"}
 
@@ -86,7 +89,7 @@ def claimed_brand(display_name: str) -> Brand | None:
 
 def imitates(site: Site) -> bool:
     """Whether an unknown host poses as another, like `paypa1.com`, `paypal.com.help.top` or `xn--pypal-4ve.com`."""
-    if site.standing or site.kind not in ("own", "shared"):
+    if site.standing or site.kind not in ("own", "shared") or site.domain in _CODE_PAGES:
         return False
     name = " ".join(
         map(_unicode_label, (*_DOMAIN_AS_SUBDOMAIN.findall(site.host.removesuffix(site.domain)), site.label))

@@ -42,6 +42,11 @@ class Site(NamedTuple):
     def has_cheap_suffix(self) -> bool:
         return self.kind == "own" and not self.standing and self.domain.partition(".")[2] in CHEAP_SUFFIXES
 
+    @property
+    def is_throwaway(self) -> bool:
+        """Whether anyone could have had it for nothing."""
+        return self.kind != "own" or self.has_cheap_suffix
+
 
 def list_lines(name: str) -> list[str]:
     lines = (Path(__file__).parent / "lists" / name).read_text("utf-8").splitlines()

@@ -14,6 +14,7 @@ from spamd.mail.message import Message
 
 MIN_HIDDEN_CHARS = 600  # newsletters hide a preview line or two
 MAX_IMAGE_ONLY_CHARS = 150
+MAX_CAPTION_CHARS = 12
 MIN_DISGUISED_WORDS = 3
 MIN_SPLIT_WORDS = 10
 HEADING_CHARS = 30
@@ -31,6 +32,7 @@ _ARCHIVE = re.compile(r"\.(?:zip|rar|7z|z|lzh|uue)$", re.I)
 _GREETING = re.compile(
     r"\n(?:hi|hello|dear|hey|attention|hallo|ol[aá]|hola|bonjour|prezado)\b.{,12}?([^\s@]++@\S++)", re.I
 )
+_QUOTATION = re.compile(r"\n(?:>|From:)|wrote:")
 _COPYRIGHT = re.compile(r"©.{,50}")
 
 
@@ -45,6 +47,9 @@ def find_evidence(message: Message, words: Words, sites: Sites) -> Evidence:
         if "BRAND_CLAIMED" not in found:
             found |= _borrowed_brand(message, sender, links, "LINKS_MASKED_AWAY" in found)
     if sender.site.kind == "own":
+        # Staff write under their own names, and then the text names the firm.
+        if "NAME_UNRELATED" in found and _mentions(message, words, sender.letters):
+            found = {name: detail for name, detail in found.items() if name not in ("NAME_UNRELATED", "NOTHING_AGREES")}
         # Platforms pass replies on to their sellers, so that alone costs them no standing.
         diverts_replies = "REPLY_TO_FREE_MAILBOX" in found and not links.own
         if not diverts_replies and DECEPTIONS.isdisjoint(found):
@@ -111,6 +116,11 @@ def _form_evidence(message: Message, links: Links) -> Evidence:
     leads_away = (links.doubtful or links.tracked) and not links.own
     if message.images and leads_away and len(message.text) < MAX_IMAGE_ONLY_CHARS:
         found["IMAGE_ONLY"] = ""
+        # A friend's shared file has a name to click on, and a signature with a logo has words.
+        if len(message.text) < MAX_CAPTION_CHARS and not message.attachments:
+            for site, text in links.doubtful:
+                if not text and site.is_throwaway:
+                    found["PICTURE_LURE"] = site.domain
     if message.damaged:
         found["DAMAGED"] = ""
     if message.recipients_hidden:
@@ -118,6 +128,8 @@ def _form_evidence(message: Message, links: Links) -> Evidence:
     subject, opening = own_subject(message), message.text[:OPENING_CHARS]
     if len(subject) > 12 and subject.isupper() and subject.isascii():
         found["SUBJECT_SHOUTS"] = ""
+    if subject[:3].lower() == "re:" and not message.references and not _QUOTATION.search(message.text):
+        found["FALSE_REPLY"] = ""
     addresses = [word for word in subject.split() if "." in word.partition("@")[2]] if "@" in subject else []
     if addresses or ("@" in opening and (addresses := _GREETING.findall("\n" + opening))):
         found["ADDRESSED_BY_MAILBOX"] = addresses[0]

@@ -14,6 +14,7 @@ from spamd.mail.message import Message
 # A redirector names its target in the query.
 _EMBEDDED_URL = re.compile(r"=(https?(?::|%3[aA])[^&]{,120})")
 _SHOWN_HOST = re.compile(r"(?:https?://|(?=www\.))([\w.-]+)\S*$", re.I)
+_FALSE_NAMES = frozenset({"NAME_UNRELATED", "NAME_OTHER_DOMAIN", "BRAND_CLAIMED"})
 _PRIVATE_ADDRESS = re.compile(r"(?:0|10|127|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.|\[(?:::1|f[cde])")
 
 
@@ -24,10 +25,8 @@ class Links(NamedTuple):
 
     @property
     def masked_throwaway(self) -> Site | None:
-        """The first site behind a button that anyone could have had for nothing."""
-        return next(
-            (site for site, text in self.doubtful if text and (site.kind != "own" or site.has_cheap_suffix)), None
-        )
+        """The first throwaway site behind a button."""
+        return next((site for site, text in self.doubtful if text and site.is_throwaway), None)
 
 
 def sort_links(message: Message, sender: Sender, sites: Sites) -> Links:
@@ -89,6 +88,6 @@ def link_evidence(links: Links, sender: Sender, sites: Sites) -> Evidence:
             found["LOOKALIKE_DOMAIN"] = site.host
     if sender.is_brand and not links.own and (throwaway := links.masked_throwaway):
         found["BRAND_LINKS_AWAY"] = throwaway.domain
-    if "LINKS_MASKED_AWAY" in found and "NAME_UNRELATED" in sender.evidence and sender.site.standing < 2:
+    if "LINKS_MASKED_AWAY" in found and sender.site.standing < 2 and not _FALSE_NAMES.isdisjoint(sender.evidence):
         found["NOTHING_AGREES"] = ""
     return found

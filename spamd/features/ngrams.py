@@ -21,8 +21,11 @@ def ngram_buckets(words: Words) -> NDArray[np.uint32]:
     """The bucket of every word, then of every pair, then of every piece, in order and with repeats."""
     spelt = b" %b  " % b" ".join(words.words)
     pieces: NDArray[np.uint32] = np.ndarray(len(spelt) - 3, "<u4", spelt, strides=(1,))
-    buckets = np.concatenate((words.hashes, word_pairs(words), pieces))
-    buckets *= _MIX
+    return buckets_of(np.concatenate((words.hashes, word_pairs(words), pieces)))
+
+
+def buckets_of(codes: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    buckets = codes * _MIX
     buckets >>= _SHIFT
     return buckets
 

@@ -9,8 +9,11 @@ from spamd.features.signs import Evidence
 from spamd.features.words import fold
 from spamd.mail.headers import Address
 from spamd.mail.message import Message
+from spamd.mail.text import tidy
 
 MAX_FIELD_CHARS = 200
+MIN_INITIALS = 3
+MIN_NAME_SPLITS = 3  # invisible characters between letters; a soft hyphen or two can be honest
 MIN_RUN_LETTERS = 4  # a shorter name turns up inside other words by chance
 
 _HOST_IN_NAME = re.compile(
@@ -23,7 +26,9 @@ _OFFICE = re.compile(
     r"|accounts?|admin|customer|helpdesk|noreply|no-reply|federal|lottery|wallet)\b|\d{4}",
     re.I,
 )
-_MAIL_SYSTEM = ("mailer-daemon@", "postmaster@")
+_GOVERNMENT = re.compile(r"\.(?:gov|(?:gov|gouv|gob)\.[a-z]{2})$")
+_MAIL_SYSTEM = ("mailer-daemon@", "postmaster@", "microsoftexchange")
+_MAIL_SYSTEM_NAMES = ("mail", "postmaster", "microsoft outlook")
 _GENERIC_WORDS = frozenset(
     b"the com net org www mail email info team news service support admin online shop store and von der des les".split()
 )
@@ -70,6 +75,15 @@ class Sender:
             return True
         return any(len(word) >= 3 and word[:6] in letters and word not in _GENERIC_WORDS for word in words)
 
+    def _echoes_name(self) -> bool:
+        """A looser test than `named`: the name is before the domain, or the domain starts with a short form of it."""
+        if self._name_is_in(b"".join(fold(self.address.removesuffix(self.site.domain))[0])):
+            return True
+        capitals = "".join(word[0] for word in self.name.removeprefix("The ").split() if word[0].isupper())
+        first_part = self.site.label.partition("-")[0]
+        is_abbreviated = len(capitals) >= MIN_INITIALS and first_part.startswith(capitals[:MIN_INITIALS].lower())
+        return is_abbreviated or first_part.encode(errors="ignore") in self._name_words
+
     def _address_evidence(self) -> Evidence:
         found: Evidence = {}
         site = self.site
@@ -89,26 +103,26 @@ class Sender:
     def _name_evidence(self, sites: Sites) -> Evidence:
         found: Evidence = {}
         name, site = self.name, self.site
-        if not name or (self.address.startswith(_MAIL_SYSTEM) and name.lower().startswith(("mail", "postmaster"))):
+        if not name or (self.address.startswith(_MAIL_SYSTEM) and name.lower().startswith(_MAIL_SYSTEM_NAMES)):
             return found
         brand = brands.claimed_brand(name)
         if brand and not brand.owns(site) and not (self.named and (site.standing or "via " in name)):
             found["BRAND_CLAIMED"] = brand.name
-        elif self.named or site.kind == "service":
+        elif brand or self.named or site.kind == "service":
             pass
         elif "." in name and (shown := _HOST_IN_NAME.search(name.lower())):
             if sites.site(shown[0]).label != site.label:
                 found["NAME_OTHER_DOMAIN"] = shown[0]
-        elif site.kind == "mailbox":
-            pass  # people's free addresses are often nicknames
-        elif max(name) < "\u0250" and not self._name_is_in(b"".join(fold(self.address.removesuffix(site.domain))[0])):
+        elif site.kind == "mailbox" or _GOVERNMENT.search(site.host):
+            pass  # people's free addresses are often nicknames, and a state's offices share its domain
+        elif max(name) < "\u0250" and not self._echoes_name():
             found["NAME_UNRELATED"] = name
         if "@" not in name:
             if site.kind == "mailbox" and _OFFICE.search(name.replace("_", " ")):
                 found["OFFICE_AT_FREE_MAILBOX"] = site.domain
             if _DECORATION.search(name):
                 found["NAME_DECORATED"] = name
-        if self._disguised:
+        if self._disguised or tidy(name, MAX_FIELD_CHARS)[1] >= MIN_NAME_SPLITS:
             found["DISGUISED_SPELLING"] = ""
         return found
 

@@ -15,7 +15,7 @@ DOUBT_SCORE = SPAM_SCORE - 0.5  # the most that hints can bring a message to
 # Hints say little about text that is plainly wanted, so they fade out between these points for the text.
 HINTS_FADE_POINTS, HINTS_GONE_POINTS = -2.0, -6.0
 STANDING_FLOOR = 1.0  # standing that would take a score below this is spare
-SPARE_STANDING_SHARE = 0.3
+SPARE_STANDING_SHARE = 0.15
 
 
 def level_off(logit: float) -> float:
@@ -52,11 +52,14 @@ class Fusion(msgspec.Struct):
             points = round(self.origin * level_off(origin), 2)
             reasons.append(Reason("ORIGIN", points, f"the addresses and links are like this site's {_leaning(origin)}"))
         text_points = lstm_points + ngram_points
-        hint_share = min(max((text_points - HINTS_GONE_POINTS) / (HINTS_FADE_POINTS - HINTS_GONE_POINTS), 0.0), 1.0)
+        deceives = not DECEPTIONS.isdisjoint(evidence)
+        # Phishing copies wanted text, so beside a deception the wording excuses nothing.
+        fading = (text_points - HINTS_GONE_POINTS) / (HINTS_FADE_POINTS - HINTS_GONE_POINTS)
+        hint_share = 1.0 if deceives else min(max(fading, 0.0), 1.0)
         for name, detail in evidence.items():
             if points := round(self.signs.get(name, 0.0) * (hint_share if SIGNS[name].role == "hint" else 1), 2):
                 reasons.append(Reason(name, points, SIGNS[name].sentence.format(detail)))
-        if DECEPTIONS.isdisjoint(evidence) and text_points <= 0:
+        if not deceives and text_points <= 0:
             excess = sum(reason.points for reason in reasons) - DOUBT_SCORE
             if excess > 0:
                 reasons.append(

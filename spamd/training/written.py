@@ -42,6 +42,7 @@ def read_written(path: Path) -> Iterator[tuple[Label, bytes]]:
             links=links,
             is_html=bool(links),
             attachments=example.attach,
+            references=["earlier@written.invalid"] if example.subject.lower().startswith("re:") else [],
         )
         yield example.label, compose(message)
 

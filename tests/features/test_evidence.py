@@ -69,6 +69,11 @@ def test_redirectors_and_shared_hosts_lend_no_standing(sender, url):
         ("LINK_TEXT_MISLEADS", {"html": link("https://unrelated.net/", "https://www.paypal.com/")}),
         ("LINK_TO_IP_ADDRESS", {"html": link("http://0xC0000207/")}),
         ("IMAGE_ONLY", {"html": link("https://unrelated.net/", "<img src=x>")}),
+        ("PICTURE_LURE", {"html": link("https://bit.ly/x", "<img src=x>")}),
+        ("FALSE_REPLY", {"subject": "RE: your order"}),
+        ("NOTHING_AGREES", {"sender": "PayPal <a@unrelated.net>", "html": link("https://elsewhere.net/")}),
+        ("DISGUISED_SPELLING", {"sender": "S\u200be\u200br\u200bvice <a@unrelated.net>"}),
+        ("LOOKALIKE_DOMAIN", {"html": link("https://paypal-login.github.io/")}),
         ("RISKY_ATTACHMENT", {"Content_Disposition": 'attachment; filename="invoice.pdf.EXE"'}),
         ("HIDDEN_TEXT", {"html": "Hi<p hidden>" + "filler " * 200}),
         ("DISGUISED_SPELLING", {"html": "Yоur аccount is lоcked"}),
@@ -94,11 +99,41 @@ def test_signs(sign, arguments):
         {"html": "Sale!<p hidden>Preview" + "&zwnj;&nbsp;&#847; " * 900},
         {"sender": "Jo at Adobe <jo@gmail.com>"},
         {"html": link("https://x.list-manage.com/track", "https://www.paypal.com/")},
+        {"html": link("https://netflix.github.io/")},
+        {"sender": "Microsoft Outlook <MicrosoftExchange329e71ec88ae4615bbc36ab6ce41109e@unrelated.net>"},
+        {"sender": "Microsoft Outlook <postmaster@college.onmicrosoft.com>"},
+        {"sender": "Crédit Agricole <info@ca-region.fr>"},
+        {"sender": "Cash App <cash@square.com>"},
+        {"html": link("https://drive.google.com/x", "<img src=x>clip.mov")},
+        {"html": "Yes!<br>Jo Bloggs, joiner" + link("https://bit.ly/x", "<img src=x>")},
         {"subject": "My Amazon parcel", "html": "It came!"},
     ],
 )
 def test_honest_look_alikes_of_deception(arguments):
     assert not [name for name in signs(**arguments) if SIGNS[name].role == "deception"]
+
+
+def test_a_reply_that_names_or_quotes_its_original_is_no_sign():
+    assert signs(subject="Re: lunch", In_Reply_To="<a@example.org>") == set()
+    assert signs(subject="Re: lunch", html="Yes<br>&gt; Lunch?") == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "domain", "text"),
+    [
+        ("Pension Office", "letters.gov.uk", "Hello"),
+        ("The Friends of River Wey", "frwtrust.org", "Hello"),
+        ("KB Components", "kb-online.com", "Hello"),
+        ("Jo Bloggs", "tulipfarm.org", "News from the Tulip Farm"),
+    ],
+)
+def test_a_name_need_not_spell_out_the_domain(name, domain, text):
+    assert "NAME_UNRELATED" in signs(f"{name} <info@elsewhere.net>", text)
+    assert "NAME_UNRELATED" not in signs(f"{name} <info@{domain}>", text)
+
+
+def test_a_brands_other_name_is_not_unrelated():
+    assert "NAME_UNRELATED" not in signs("Prime Video <info@amazon.de>")
 
 
 def test_list_mail_is_judged_on_its_author():
