@@ -28,7 +28,7 @@ from spamd.training.splits import Protocol, class_names, describe, divide, unsee
 
 REPORT_NAME = "report.html"
 SHIPPED = "default"
-_SPAM_OPTIONS = "--false-positive-rate, --text-only, --groups and --sites"
+_SPAM_OPTIONS = "--false-positive-rate, --text-only, --groups, --sites and --word-vectors"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -53,6 +53,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--text-only", nargs="+", default=[], metavar="DATA", help="old or headerless mail, for wording")
     add("--groups", type=Path, metavar="TSV", help="which sources are held out together")
     add("--sites", type=Path, metavar="TSV", help="ranked hosts; also refits the evidence's weights")
+    add("--word-vectors", type=Path, metavar="NPZ", help="pretrained vectors for the LSTM to start from")
     add_common_options(parser)
 
 
@@ -119,7 +120,8 @@ def _check(options: Namespace) -> None:
 
 
 def _tunes_spam(options: Namespace) -> bool:
-    return options.false_positive_rate is not None or bool(options.text_only or options.groups or options.sites)
+    data = (options.text_only, options.groups, options.sites, options.word_vectors)
+    return options.false_positive_rate is not None or any(data)
 
 
 def _holdout(options: Namespace) -> float:
@@ -150,7 +152,8 @@ def _train(options: Namespace, samples: Sequence[Sample], text_only: Sequence[Sa
         return fine_tune(base, samples, options.seed, _say)
     from spamd.training.default_recipe import Choices, train_default
 
-    choices = Choices(partial(_evidence, options), text_only, options.false_positive_rate, options.seed)
+    evidence = partial(_evidence, options)
+    choices = Choices(evidence, text_only, options.false_positive_rate, options.seed, options.word_vectors)
     return train_default(samples, choices, _say)
 
 

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from spamd.errors import DataError, MissingInputError
 from spamd.storage import replace_file
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 _STORED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
 
@@ -65,8 +65,8 @@ def read_bundle(folder: Path) -> Bundle:
         raise MissingInputError(f"{folder}: no model here ({MANIFEST} is missing)")
     try:
         text = (folder / MANIFEST).read_bytes()
-        if (found := msgspec.json.decode(text, type=dict).get("format")) != FORMAT:
-            raise DataError(f"{folder}: the model has format {found}, and this release reads format {FORMAT}")
+        if (found := msgspec.json.decode(text, type=dict).get("format")) not in range(1, FORMAT + 1):
+            raise DataError(f"{folder}: the model has format {found}, and this release reads up to format {FORMAT}")
         manifest = msgspec.json.decode(text, type=Manifest)
         checksums = dict(manifest.sha256)
         if checksums.pop("settings", None) != _checksum(msgspec.json.encode(manifest.settings)):
@@ -77,6 +77,8 @@ def read_bundle(folder: Path) -> Bundle:
     for name, checksum in checksums.items():
         if _checksum(files[name]) != checksum:
             raise DataError(f"{folder}: the model is damaged: {_stored_name(name, checksum)} fails its checksum")
+    if manifest.format == 1 and "lstm_steps" in manifest.settings:
+        manifest.settings["lstm_repeats"] = True
     return Bundle(manifest.kind, manifest.settings, files, manifest.training)
 
 

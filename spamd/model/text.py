@@ -2,13 +2,14 @@
 
 import math
 import os
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spamd.features.ngrams import distinct, ngram_buckets
-from spamd.features.words import Words
+from spamd.features.ngrams import BUCKETS, buckets_of, distinct, ngram_buckets
+from spamd.features.words import Words, hash_words
 from spamd.model.bundle import Bundle
 
 # ONNX Runtime reports usage to its maker unless this is set before it loads (its Privacy.md).
@@ -18,9 +19,19 @@ import onnxruntime
 UNKNOWN_WORD = 0
 
 
-def word_codes(words: Words, steps: int) -> NDArray[np.uint32]:
-    """Two rows: each word's hash, and its first four bytes, a stem that an unknown word may share with known ones."""
-    return np.array((words.hashes[:steps], np.array(words.words[:steps], "S4").view("<u4")))
+class Window(NamedTuple):
+    """The words that the LSTM reads. Repeats use up steps, and let a table or a log outweigh the prose around it."""
+
+    steps: int = 128
+    repeats: bool = False
+
+    def codes(self, words: Words) -> NDArray[np.uint32]:
+        """Two rows: each word's hash, and its first four bytes, a stem that unknown words share with known ones."""
+        read = list(islice(words.words if self.repeats else dict.fromkeys(words.words), self.steps))
+        return np.array((hash_words(read).hashes, np.array(read, "S4").view("<u4")))
+
+    def settings(self) -> dict[str, Any]:
+        return {"lstm_steps": self.steps, "lstm_repeats": self.repeats}
 
 
 def word_ids(vocabulary: NDArray[np.uint32], codes: NDArray[np.uint32]) -> NDArray[np.intp]:
@@ -32,9 +43,12 @@ def word_ids(vocabulary: NDArray[np.uint32], codes: NDArray[np.uint32]) -> NDArr
 
 class Lstm:
     def __init__(self, bundle: Bundle) -> None:
-        self.steps: int = bundle.settings["lstm_steps"]
+        self.window = Window(bundle.settings["lstm_steps"], bundle.settings["lstm_repeats"])
         self.vocabulary = bundle.array("vocabulary.npy")
         self.embeddings = bundle.array("embeddings.npy")
+        # Most words are found in one step here. A binary search for each takes twice as long.
+        self._likely_ids = np.zeros(BUCKETS, np.int32)
+        self._likely_ids[buckets_of(self.vocabulary)] = np.arange(len(self.vocabulary))
         options = onnxruntime.SessionOptions()
         # One message is too small to share among threads, and with none the session survives a fork.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
@@ -42,7 +56,11 @@ class Lstm:
         self._session = onnxruntime.InferenceSession(bundle.files["lstm.onnx"], options, ["CPUExecutionProvider"])
 
     def logit(self, words: Words) -> float:
-        vectors = self.embeddings.take(word_ids(self.vocabulary, word_codes(words, self.steps)), axis=0)
+        codes = self.window.codes(words)
+        ids = self._likely_ids.take(buckets_of(codes))
+        missed = self.vocabulary.take(ids) != codes
+        ids[missed] = word_ids(self.vocabulary, codes[missed])
+        vectors = self.embeddings.take(ids, axis=0)
         return float(self._session.run(["logits"], {"vectors": vectors})[0].item())
 
 

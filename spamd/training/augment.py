@@ -35,6 +35,12 @@ def with_plausible_headers(message: Message, sites: Sites, random: Random) -> Me
     return replace(message, subject=random.choice(lines) if lines else "", sender=sender)
 
 
+def without_mangled_sender(message: Message, sites: Sites) -> Message:
+    """For ham. List archives garble addresses against harvesters, which would pass for a malformed sender."""
+    is_mangled = message.sender.address and sites.site(message.sender.host).kind == "invalid"
+    return replace(message, sender=Address(), odd_sender=False) if is_mangled else message
+
+
 def altered(message: Message, is_spam: bool, random: Random) -> Message:
     """The same message as another sender might have put it: shorter, unquoted, as a reply, or obfuscated."""
     subject, text = _REPLY_PREFIX.sub("", own_subject(message)), _QUOTED_LINE.sub("", own_text(message))

@@ -1,5 +1,6 @@
 """Preparing samples for training: duplicates out, weights on, and folds that hold out whole groups."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from zlib import crc32
@@ -15,7 +16,23 @@ from spamd.training.samples import Sample
 DUPLICATE_WORDS = 150  # texts that start with this many words in common are one text
 TYPICAL_GROUP = 300  # messages; a group this large has weight 1
 MAX_WEIGHT = 3.0
+WRITTEN_WEIGHT = 0.4  # model-written mail comes in many small files, but from one hand
 MIN_PER_LABEL = 8  # two for each fold
+OPENING_CHARS = 300
+
+_AUTOMATIC_REPLY = re.compile(
+    r"undeliver|delivery (?:status|fail)|returned mail|failure notice|mail delivery|could not be delivered"
+    r"|out of (?:the )?office|auto ?-? ?reply",
+    re.I,
+)
+
+
+def is_backscatter(sample: Sample) -> bool:
+    """A bounce or an automatic reply that was filed as spam. Its wording is that of the wanted ones."""
+    message = sample.message
+    return sample.label == "spam" and bool(
+        _AUTOMATIC_REPLY.search(f"{message.subject}\n{message.text[:OPENING_CHARS]}")
+    )
 
 
 def unique_indices(samples: Sequence[Sample], texts: Sequence[Words]) -> list[int]:
@@ -33,7 +50,7 @@ def sample_weights(samples: Sequence[Sample]) -> NDArray[np.float64]:
     """A group's say grows with the square root of its size."""
     sizes = Counter((sample.group, sample.label) for sample in samples)
     weights = np.array([(sizes[sample.group, sample.label] / TYPICAL_GROUP) ** -0.5 for sample in samples])
-    return weights.clip(max=MAX_WEIGHT)
+    return weights.clip(max=MAX_WEIGHT) * [WRITTEN_WEIGHT if sample.written else 1 for sample in samples]
 
 
 def balanced(weights: NDArray[np.float64], labels: NDArray[np.intp]) -> NDArray[np.float64]:

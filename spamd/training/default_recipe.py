@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from spamd.training.labels import HAM_AND_SPAM
 from spamd.training.linear_fit import FittedLinear, fit_linear
 from spamd.training.samples import Sample
 from spamd.training.splits import class_names, class_numbers
+from spamd.training.word_vectors import read_word_vectors
 
 Say = Callable[[str], None]
 
@@ -26,6 +28,7 @@ class Choices(NamedTuple):
     text_only: Sequence[Sample] = ()
     false_positive_rate: float | None = None
     seed: int = 0
+    word_vectors: Path | None = None
 
     @property
     def rate(self) -> float:
@@ -54,7 +57,8 @@ def _train_spam(samples: Sequence[Sample], choices: Choices, say: Say) -> Bundle
     if all(with_senders[label] >= MIN_PER_LABEL for label in HAM_AND_SPAM):
         from spamd.training.spam_recipe import Plan, train_spam_model
 
-        plan = Plan(*choices.evidence(), false_positive_rate=choices.rate, seed=choices.seed)
+        vectors = read_word_vectors(choices.word_vectors) if choices.word_vectors else None
+        plan = Plan(*choices.evidence(), false_positive_rate=choices.rate, seed=choices.seed, word_vectors=vectors)
         bundle = train_spam_model(samples, choices.text_only, plan, say)
     else:
         say("too few messages name a sender, so the model will judge by the text alone")

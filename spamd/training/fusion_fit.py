@@ -1,6 +1,6 @@
 """Fitting the fusion on predictions for mail that the text models have not seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,10 +12,11 @@ from scipy.special import expit
 from spamd.features.signs import SIGNS, Evidence
 from spamd.model.fusion import Fusion, level_off, with_spare_standing_reduced
 from spamd.training.corpus import balanced
+from spamd.verdict import Reason
 
 # Where a sign's weight starts, and the range it may move in. Training has too few whole commercial messages for a
 # free fit, and a sign that it hardly shows stays near its start.
-PRIORS = {"standing": (-1.0, -2.5, 0.0), "deception": (2.5, 0.5, 4.0), "hint": (1.0, 0.3, 2.0)}
+PRIORS = {"standing": (-1.0, -2.5, 0.0), "deception": (3.0, 0.5, 4.0), "hint": (1.0, 0.3, 1.5)}
 TEXT_PRIOR = (0.5, 0.25, 2.0)  # neither text model is ever switched off
 PRIOR_STRENGTH = 10.0  # the penalty for straying one point, against a loss summed over messages
 MIN_THRESHOLD = 1.0  # log-odds; a small or easy data set must not make the filter trigger-happy
@@ -53,17 +54,23 @@ def fit_fusion(held_out: Predictions, signs: dict[str, float] | None) -> Fusion:
 
 
 def scores(fusion: Fusion, predictions: Predictions) -> NDArray[np.float64]:
+    return _sums(map(with_spare_standing_reduced, _reasons(fusion, predictions)))
+
+
+def _reasons(fusion: Fusion, predictions: Predictions) -> Iterable[list[Reason]]:
     lstm, ngrams, origin, evidence, _, _ = predictions
-    rows = zip(lstm.tolist(), ngrams.tolist(), evidence, origin.tolist(), strict=True)
-    return np.array(
-        [sum(reason.points for reason in with_spare_standing_reduced(fusion.reasons(*row))) for row in rows]
-    )
+    return map(fusion.reasons, lstm.tolist(), ngrams.tolist(), evidence, origin.tolist())
+
+
+def _sums(messages: Iterable[list[Reason]]) -> NDArray[np.float64]:
+    return np.array([sum(reason.points for reason in reasons) for reasons in messages])
 
 
 def with_threshold(fusion: Fusion, held_out: Predictions, false_positive_rate: float) -> Fusion:
     """Put 5.0 where at most that share of the held-out ham reaches it."""
     cautious = replace(fusion, threshold=MAX_THRESHOLD)
-    ham = scores(cautious, held_out)[held_out.labels == 0] - cautious.even_score
+    # Near the threshold no standing is spare.
+    ham = _sums(_reasons(cautious, held_out))[held_out.labels == 0] - cautious.even_score
     return replace(fusion, threshold=threshold_above(ham, false_positive_rate, margin=0.01))
 
 

@@ -8,19 +8,22 @@ from numpy.typing import NDArray
 
 from spamd.features.words import Words
 from spamd.model.bundle import array_file
-from spamd.model.text import UNKNOWN_WORD, word_codes, word_ids
+from spamd.model.text import UNKNOWN_WORD, Window, word_ids
 from spamd.training.lstm_network import PADDING, Network, Shape, onnx_graph
 from spamd.training.lstm_network import keras as keras
+from spamd.training.word_vectors import WordVectors
 
 MIN_EPOCH_BATCHES = 30
+# Against `word_dropout`, for a word's own vector, its stem's and its pretrained one. Unseen words have only the last.
+DROPOUT_SHARES = np.array([[1.5], [1.0], [0.33]])
 
 
 class LstmSettings(NamedTuple):
     shape: Shape = Shape()
-    steps: int = 128
+    window: Window = Window()
     max_vocabulary: int = 80_000
     min_messages: int = 5  # a word or stem in fewer texts is unknown
-    word_dropout: float = 0.2
+    word_dropout: float = 0.3
     learning_rate: float = 0.004
     batch_size: int = 96
     max_epoch_batches: int = 200  # a large corpus is checked more often than once a pass
@@ -38,17 +41,33 @@ class Texts(NamedTuple):
 class FittedLstm(NamedTuple):
     network: Network
     vocabulary: NDArray[np.uint32]
-    steps: int
+    window: Window
     history: dict[str, list[float]]
+    pretrained: WordVectors | None = None
 
     def logits(self, texts: Sequence[Words]) -> NDArray[np.float32]:
-        ids = _padded_ids(self.vocabulary, texts, self.steps)
-        return np.asarray(self.network.predict(ids, batch_size=512, verbose=0))[:, 0]
+        return np.asarray(self.network.predict(self.padded_ids(texts), batch_size=512, verbose=0))[:, 0]
+
+    def padded_ids(self, texts: Sequence[Words]) -> NDArray[np.int32]:
+        ids = np.full((len(texts), 3 if self.pretrained else 2, self.window.steps), PADDING, np.int32)
+        for rows, words in zip(ids, texts, strict=True):
+            codes = self.window.codes(words)
+            rows[:2, : codes.shape[1]] = word_ids(self.vocabulary, codes)
+            if self.pretrained:
+                rows[2, : codes.shape[1]] = word_ids(self.pretrained.vocabulary, codes[0])
+        return ids
 
     def files(self) -> dict[str, bytes]:
+        """A word's pretrained vector is added to its own, so serving needs only one small table."""
+        vocabulary, embeddings = self.vocabulary, self.network.embedding.get_weights()[0]
+        if self.pretrained:
+            vocabulary = np.union1d(vocabulary, self.pretrained.vocabulary)
+            projected = self.pretrained.vectors @ self.network.projection.numpy()
+            embeddings = embeddings[word_ids(self.vocabulary, vocabulary)]
+            embeddings += projected[word_ids(self.pretrained.vocabulary, vocabulary)]
         return {
-            "vocabulary.npy": array_file(self.vocabulary),
-            "embeddings.npy": array_file(self.network.embedding.get_weights()[0].astype(np.float16)),
+            "vocabulary.npy": array_file(vocabulary),
+            "embeddings.npy": array_file(embeddings.astype(np.float16)),
             "lstm.onnx": onnx_graph(self.network),
         }
 
@@ -60,11 +79,13 @@ def fit_lstm(
     seed: int,
     say: Callable[[str], None],
     lessons: Texts | None = None,
+    pretrained: WordVectors | None = None,
 ) -> FittedLstm:
     """`lessons` are made-up texts with a teacher's probabilities as labels. They add no words to the vocabulary."""
     keras.utils.set_random_seed(seed)
     vocabulary = common_codes(training.words, settings)
-    untrained = FittedLstm(Network(len(vocabulary), settings.shape), vocabulary, settings.steps, {})
+    network = Network(len(vocabulary), settings.shape, pretrained.vectors if pretrained else None)
+    untrained = FittedLstm(network, vocabulary, settings.window, {}, pretrained)
     if lessons:
         batches = max(len(training.words) // settings.batch_size, MIN_EPOCH_BATCHES)  # an epoch is no longer for them
         settings = settings._replace(max_epoch_batches=min(batches, settings.max_epoch_batches))
@@ -82,7 +103,7 @@ def train_further(
     say: Callable[[str], None],
 ) -> FittedLstm:
     """Stops early, and keeps the best epoch, by the loss on `validation`. Without one it runs every epoch."""
-    network, vocabulary, steps, _ = lstm
+    network = lstm.network
     batches = min(max(len(training.words) // settings.batch_size, MIN_EPOCH_BATCHES), settings.max_epoch_batches)
     # The weights that are checked and kept are a running average over about half an epoch.
     optimizer = keras.optimizers.Adam(settings.learning_rate, use_ema=True, ema_momentum=1 - 2 / batches)
@@ -94,13 +115,13 @@ def train_further(
     callbacks = [keras.callbacks.SwapEMAWeights(True), keras.callbacks.LambdaCallback(on_epoch_end=report)]
     checks = None
     if validation:
-        checks = (_padded_ids(vocabulary, validation.words, steps), validation.labels[:, None], validation.weights)
+        checks = (lstm.padded_ids(validation.words), validation.labels[:, None], validation.weights)
         first = settings.min_epochs - 1
         callbacks.append(
             keras.callbacks.EarlyStopping(patience=settings.patience, restore_best_weights=True, start_from_epoch=first)
         )
     history = network.fit(
-        _batches(_padded_ids(vocabulary, training.words, steps), training, settings, seed),
+        _batches(lstm.padded_ids(training.words), training, settings, seed),
         steps_per_epoch=batches,
         epochs=settings.max_epochs,
         validation_data=checks,
@@ -116,24 +137,17 @@ def train_further(
 
 def common_codes(texts: Sequence[Words], settings: LstmSettings) -> NDArray[np.uint32]:
     """The vocabulary: sorted codes of words and stems, after a first entry for all unknown ones."""
-    seen = np.concatenate([np.unique(word_codes(words, settings.steps)) for words in texts])
+    seen = np.concatenate([np.unique(settings.window.codes(words)) for words in texts])
     codes, counts = np.unique(seen, return_counts=True)
     commonest = np.argsort(-counts, kind="stable")[: settings.max_vocabulary]
     return np.union1d(codes[commonest[counts[commonest] >= settings.min_messages]], np.zeros(1, np.uint32))
-
-
-def _padded_ids(vocabulary: NDArray[np.uint32], texts: Sequence[Words], steps: int) -> NDArray[np.int32]:
-    ids = np.full((len(texts), 2, steps), PADDING, np.int32)
-    for row, words in zip(ids, texts, strict=True):
-        row[:, : len(words.words)] = word_ids(vocabulary, word_codes(words, steps))
-    return ids
 
 
 def _batches(ids: NDArray[np.int32], texts: Texts, settings: LstmSettings, seed: int) -> Iterator[tuple[Any, Any]]:
     """Samples drawn by weight. Some words are blanked and more are left only their stem, so no single one decides."""
     random = np.random.default_rng(seed)
     chances = texts.weights / texts.weights.sum()
-    dropout = settings.word_dropout * np.array([[1.5], [1.0]])
+    dropout = settings.word_dropout * DROPOUT_SHARES[: ids.shape[1]]
     while True:
         for rows in random.choice(len(ids), (100, settings.batch_size), p=chances):
             batch = ids[rows]

@@ -23,45 +23,50 @@ DENSE_LAYERS = ("hidden", "output")
 
 class Shape(NamedTuple):
     dimensions: int = 16
-    units: int = 32
+    units: int = 16
     dense_units: int = 32
     dropout: float = 0.2
-    nudge: float = 0.04  # how far each word's vector is pushed the wrong way in training
+    nudge: float = 0.06  # how far each word's vector is pushed the wrong way in training
 
 
 class Network(keras.Model):  # type: ignore[misc]
-    """Embedding, LSTM, pooling and two dense layers. Its input is ids shaped (messages, 2, steps).
+    """Embedding, LSTM, pooling and two dense layers. Its input is ids shaped (messages, rows, steps).
 
+    The rows are the word, its stem and, with `pretrained` vectors, its place among those.
     It trains on embeddings that are nudged in the direction that hurts most (adversarial training), without which it
     learns the corpus by heart within an epoch.
     """
 
-    def __init__(self, words: int, shape: Shape) -> None:
+    def __init__(self, words: int, shape: Shape, pretrained: NDArray[np.float32] | None = None) -> None:
         super().__init__()
         layers = keras.layers
         self.nudge = shape.nudge
-        self.embedding = layers.Embedding(words, shape.dimensions, keras.initializers.RandomNormal(stddev=0.02))
+        small = keras.initializers.RandomNormal(stddev=0.02)
+        self.embedding = layers.Embedding(words, shape.dimensions, small)
+        self.pretrained = None if pretrained is None else tf.constant(pretrained)
+        if pretrained is not None:
+            self.projection = self.add_weight((pretrained.shape[1], shape.dimensions), small)
         self.dropout = layers.Dropout(shape.dropout)
         self.lstm = layers.LSTM(shape.units, return_sequences=True, name="lstm")
         self.hidden = layers.Dense(shape.dense_units, "relu", name="hidden")
         self.last = layers.Dense(1, name="output")
-        self(np.zeros((1, 2, 1), np.int32))
+        self(np.zeros((1, 3, 1), np.int32))
 
     def call(self, ids: Any, training: bool = False) -> Any:
         return self._read(self._embed(ids), ids, training)
 
     def train_step(self, batch: tuple[Any, Any]) -> dict[str, Any]:
         ids, labels = batch
-        vectors = self._embed(ids)
         with tf.GradientTape() as tape:
-            tape.watch(vectors)
+            vectors = self._embed(ids)
+        with tf.GradientTape() as trial:
+            trial.watch(vectors)
             loss = self.loss(labels, self._read(vectors, ids, True))
-        direction = tf.math.l2_normalize(tape.gradient(loss, vectors), (1, 2), 1e-20)
+        direction = tf.math.l2_normalize(trial.gradient(loss, vectors), (1, 2), 1e-20)
         lengths = tf.reduce_sum(1 - _padding(ids), 1, keepdims=True)
         nudge = self.nudge * tf.minimum(1.0, tf.cast(self.optimizer.iterations, tf.float32) / WARM_UP_BATCHES)
-        with tf.GradientTape() as tape:
-            nudged = self._embed(ids) + nudge * tf.sqrt(lengths) * direction
-            loss = self.loss(labels, self._read(nudged, ids, True))
+        with tape:
+            loss = self.loss(labels, self._read(vectors + nudge * tf.sqrt(lengths) * direction, ids, True))
         gradients = map(tf.convert_to_tensor, tape.gradient(loss, self.trainable_variables))
         self.optimizer.apply(list(gradients), self.trainable_variables)
         (mean_loss,) = self.metrics
@@ -69,7 +74,13 @@ class Network(keras.Model):  # type: ignore[misc]
         return {"loss": mean_loss.result()}
 
     def _embed(self, ids: Any) -> Any:
-        return tf.reduce_sum(self.embedding(tf.maximum(ids, 0)), 1)
+        ids = tf.maximum(ids, 0)
+        vectors = tf.reduce_sum(self.embedding(ids[:, :2]), 1)
+        if self.pretrained is None:
+            return vectors
+        used, places = tf.unique(tf.reshape(ids[:, 2], [-1]))
+        projected = tf.gather(self.pretrained, used) @ self.projection
+        return vectors + tf.gather(projected, tf.reshape(places, tf.shape(ids[:, 2])))
 
     def _read(self, vectors: Any, ids: Any, training: bool) -> Any:
         states = self.lstm(self.dropout(vectors, training=training))

@@ -36,7 +36,7 @@ def restore_lstm(bundle: Bundle, new_codes: NDArray[np.uint32]) -> FittedLstm:
             network.get_layer(name).set_weights([constants[f"{name}_kernel"], constants[f"{name}_bias"]])
     except (KeyError, ValueError) as error:
         raise DataError(_OTHER_NETWORK) from error
-    lstm = FittedLstm(network, vocabulary, served.steps, {})
+    lstm = FittedLstm(network, vocabulary, served.window, {})
     if abs(lstm.logits([_PROBE])[0] - served.logit(_PROBE)) > MAX_LOGIT_ERROR:
         raise DataError(_OTHER_NETWORK)
     return lstm

@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Callable, Sequence
+from itertools import filterfalse
 from random import Random
 from typing import Any, NamedTuple
 
@@ -17,18 +18,20 @@ from spamd.features.words import read_words
 from spamd.model.bundle import Bundle, array_file
 from spamd.model.fusion import Fusion, text_share
 from spamd.model.spam_model import KIND
-from spamd.training.augment import altered, spliced, with_plausible_headers
-from spamd.training.corpus import assign_folds, balanced, require_enough, sample_weights, unique_indices
+from spamd.training.augment import altered, spliced, with_plausible_headers, without_mangled_sender
+from spamd.training.corpus import assign_folds, balanced, is_backscatter, require_enough, sample_weights, unique_indices
 from spamd.training.fusion_fit import FALSE_POSITIVE_RATE, Predictions, fit_fusion, scores, with_threshold
 from spamd.training.lstm_model import FittedLstm, LstmSettings, Texts, fit_lstm
 from spamd.training.ngram_model import NgramWeights, fit_ngrams, ngram_matrix
 from spamd.training.samples import Sample
 from spamd.training.validation import validation_figures
+from spamd.training.word_vectors import WordVectors
 
 NO_FOLD = -1
-MAX_LESSONS = 60_000
+MAX_LESSONS = 90_000
 LESSON_WEIGHT = 0.7  # in all, against the real texts
-LESSON_TEMPERATURE = 1.5
+NGRAM_TEACHING, TOPIC_TEACHING = 0.75, 0.45  # the weights of two teachers, where word vectors make a second
+TEXT_ONLY_WEIGHT = 0.3  # old corpora are large, and would outvote today's mail
 SENDERLESS_WEIGHT = 0.01  # in the fusion, where a missing sender would otherwise pass for a sign of ham
 
 
@@ -39,18 +42,20 @@ class Plan(NamedTuple):
     folds: int = 4
     seed: int = 0
     lstm: LstmSettings = LstmSettings()
+    word_vectors: WordVectors | None = None
 
 
 class _TextCorpus:
     """Each sample's words, followed by those of an altered copy of each."""
 
-    def __init__(self, samples: Sequence[Sample], random: Random) -> None:
+    def __init__(self, whole: Sequence[Sample], text_only: Sequence[Sample], random: Random) -> None:
+        samples = [*whole, *text_only]
         messages = [sample.message for sample in samples]
         messages += [altered(sample.message, sample.label == "spam", random) for sample in samples]
         self.words = list(map(read_words, messages))
         self.matrix = ngram_matrix(self.words)
         self.labels = np.tile([int(sample.label == "spam") for sample in samples], 2)
-        self.weights = np.tile(sample_weights(samples), 2)
+        self.weights = np.tile(np.r_[sample_weights(whole), TEXT_ONLY_WEIGHT * sample_weights(text_only)], 2)
 
     def texts(self, rows: NDArray[np.intp]) -> Texts:
         labels = self.labels[rows]
@@ -64,8 +69,11 @@ class _TextCorpus:
         # Off the beaten track the n-grams are the steadier model, so the LSTM also learns their view of odd texts.
         odd = spliced(texts.words, texts.weights, min(2 * len(rows), MAX_LESSONS), Random(plan.seed))
         weights = np.full(len(odd), LESSON_WEIGHT * len(rows) / len(odd))
-        lessons = Texts(odd, expit(ngrams.logits(ngram_matrix(odd)) / LESSON_TEMPERATURE), weights)
-        return fit_lstm(texts, validation, plan.lstm, plan.seed, say, lessons), ngrams
+        logits = ngrams.logits(ngram_matrix(odd))
+        if plan.word_vectors:
+            logits = NGRAM_TEACHING * logits + TOPIC_TEACHING * plan.word_vectors.fit_topics(*texts)(odd)
+        lessons = Texts(odd, expit(logits), weights)
+        return fit_lstm(texts, validation, plan.lstm, plan.seed, say, lessons, plan.word_vectors), ngrams
 
 
 def train_spam_model(
@@ -73,14 +81,13 @@ def train_spam_model(
 ) -> Bundle:
     """`text_only` teaches the text models but not the fusion: its headers are missing or out of date."""
     random, sites = Random(plan.seed), Sites(plan.site_table)
-    everything = [*samples, *text_only]
+    everything = [*samples, *filterfalse(is_backscatter, text_only)]
     unique = unique_indices(everything, [read_words(sample.message) for sample in everything])
     say(f"{len(unique)} messages, after removing {len(everything) - len(unique)} duplicates")
-    kept = [everything[index] for index in unique]
-    kept = [sample._replace(message=with_plausible_headers(sample.message, sites, random)) for sample in kept]
+    kept = [_as_sent(everything[index], sites, random) for index in unique]
     whole = kept[: sum(index < len(samples) for index in unique)]
     require_enough(whole, ("ham", "spam"))
-    corpus = _TextCorpus(kept, random)
+    corpus = _TextCorpus(whole, kept[len(whole) :], random)
     folds = np.full(len(kept), NO_FOLD)
     folds[: len(whole)] = assign_folds(whole, plan.folds)
 
@@ -123,6 +130,11 @@ def train_spam_model(
     return spam_bundle(lstm, ngrams, origins, fusion, plan.site_table, training)
 
 
+def _as_sent(sample: Sample, sites: Sites, random: Random) -> Sample:
+    message = with_plausible_headers(sample.message, sites, random)
+    return sample._replace(message=without_mangled_sender(message, sites) if sample.label == "ham" else message)
+
+
 def _fit_origins(samples: Sequence[Sample], folds: NDArray[np.intp]) -> tuple[NDArray[np.float64], NgramWeights]:
     """Held-out logits, and the model of all the samples."""
     matrix = ngram_matrix([origin_words(sample.message) for sample in samples])
@@ -145,7 +157,7 @@ def spam_bundle(
     site_table: NDArray[np.uint32],
     training: dict[str, Any],
 ) -> Bundle:
-    settings = {"lstm_steps": lstm.steps, "ngram_bias": ngrams.bias, "fusion": msgspec.to_builtins(fusion)}
+    settings = lstm.window.settings() | {"ngram_bias": ngrams.bias, "fusion": msgspec.to_builtins(fusion)}
     files = lstm.files() | {"ngrams.npy": array_file(ngrams.weights), "sites.npy": array_file(site_table)}
     if origins:
         settings["origin_bias"], files["origins.npy"] = origins.bias, array_file(origins.weights)

@@ -1,13 +1,18 @@
 import numpy as np
 import pytest
 
+from spamd.features.domains import Sites
 from spamd.features.words import read_words
+from spamd.mail.headers import Address
 from spamd.mail.message import Message
 from spamd.model.bundle import Bundle, read_bundle, shipped_model, write_bundle
+from spamd.model.fusion import Fusion
 from spamd.model.loading import load_model
 from spamd.model.text import Lstm
-from spamd.training.corpus import assign_folds, unique_indices
+from spamd.training.augment import without_mangled_sender
+from spamd.training.corpus import assign_folds, is_backscatter, unique_indices
 from spamd.training.evaluation import score_offline
+from spamd.training.fusion_fit import Predictions, scores, with_threshold
 from spamd.training.lstm_model import LstmSettings, Texts, fit_lstm
 from spamd.training.metrics import auc, caught_at
 from spamd.training.samples import Sample, read_samples
@@ -27,7 +32,7 @@ def test_onnx_runtime_agrees_with_keras(samples):
     words = [read_words(sample.message) for sample in samples] + [read_words(Message())]
     labels = np.array([sample.label == "spam" for sample in samples] + [False])
     fitted = fit_lstm(Texts(words, labels, np.ones(len(words))), None, QUICK, 0, lambda line: None)
-    served = Lstm(Bundle("", {"lstm_steps": fitted.steps}, fitted.files(), {}))
+    served = Lstm(Bundle("", fitted.window.settings(), fitted.files(), {}))
     expected = fitted.logits(words)
     assert expected.std() > 0.5
     assert np.abs(np.array([served.logit(text) for text in words]) - expected).max() < 1e-4
@@ -57,6 +62,24 @@ def sample(label, group, text=""):
 def test_duplicates_go_and_so_do_texts_with_two_labels():
     samples = [sample("ham", "", "a 1"), sample("ham", "", "A 2"), sample("ham", "", "b"), sample("spam", "", "b")]
     assert unique_indices(samples, [read_words(item.message) for item in samples]) == [0]
+
+
+def test_a_bounce_is_backscatter_only_if_it_was_filed_as_spam():
+    bounce = "Your message could not be delivered."
+    found = [is_backscatter(sample(*row)) for row in (("spam", "", bounce), ("ham", "", bounce), ("spam", "", "Pills"))]
+    assert found == [True, False, False]
+
+
+def test_an_address_that_an_archive_garbled_is_dropped():
+    sites = Sites(read_bundle(shipped_model()).array("sites.npy"))
+    garbled, whole = (Message(sender=Address("Jo", address)) for address in ("jo@gm", "jo@gmail.com"))
+    assert [without_mangled_sender(message, sites) for message in (garbled, whole)] == [Message(), whole]
+
+
+def test_spare_standing_does_not_move_the_threshold():
+    fusion = Fusion(1.0, 0.0, {"SENDER_NAMED": -3.0}, bias=0.0, threshold=0.0)
+    held_out = Predictions(np.array([4.5]), np.zeros(1), np.zeros(1), [{"SENDER_NAMED": "x"}], np.zeros(1), np.ones(1))
+    assert scores(with_threshold(fusion, held_out, 0.0), held_out) == pytest.approx([4.99])
 
 
 def test_folds_hold_out_whole_groups():
