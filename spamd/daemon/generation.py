@@ -6,6 +6,7 @@ from importlib import import_module
 from spamd.config import Config
 from spamd.daemon.front_ends import Role, front_ends
 from spamd.errors import ConfigError
+from spamd.features.domains import load_suffixes
 from spamd.model.loading import Model, load_model
 from spamd.servers.connections import Connections
 from spamd.servers.listening import Endpoint, listen, parse_endpoint, share
@@ -33,7 +34,8 @@ class Generation:
                 front_end.factory(Service(config, self.model), Connections())  # only to hear what it objects to
         if config.web:
             TrustedPeers("web", config.web.listen, config.web.trusted_peers)  # likewise
-        # Code that is imported before the fork is shared among the workers, like the model.
+        # What is loaded before the fork is shared among the workers, like the model, and holds up no message.
+        load_suffixes()
         if config.dns:
             import_module("spamd.auth.checker")
         if config.imap:

@@ -69,6 +69,12 @@ def _suffixes(only_icann: bool) -> PublicSuffixList:
     return PublicSuffixList(only_icann=only_icann, accept_encoded_idn=False)
 
 
+def load_suffixes() -> None:
+    """Now, rather than on first use."""
+    _suffixes(False)
+    _suffixes(True)
+
+
 def registrable_domain(host: str) -> str:
     """The part of a lower-case host name that one owner holds, or "" if there is none."""
     return _suffixes(False).privatesuffix(host) or ""
