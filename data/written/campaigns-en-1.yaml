@@ -13,7 +13,7 @@
     if you no longer wish to receive these emails you may unsubscribe by clicking here
 - label: spam
   from: "Payment-Declined <info@hxr.domtrel.biz>"
-  subject: "⚠️FINAL_NOTICE⚠️FINAL_NOTICE user@example.com #88213"
+  subject: "⚠️FINAL_NOTICE⚠️FINAL_NOTICE robin_marsh11@harlowjoinery.co.uk #88213"
   body: |
     Your_Photos will be_removed TONIGHT
     [>>KEEP MY FILES<<](https://domtrel.biz/r)
@@ -22,7 +22,7 @@
   from: "Cloud®️ Support <alert@mta4.fenwiq.my.id>"
   subject: "Your iCloud Storage is FULL 💾 get 50GB FREE"
   body: |
-    Dear user@example.com,
+    Dear chris.weiss62@tidewaterlabs.org,
     You have reach your storage limit. 49.9 GB of 50 GB used (99%)
     Your photos, videos, contacts and documents is no longer being backed-up. But, as part of our loyalty program, you can now receive an additional 50 GB for free before the files on your iCloud Drive are deleted.
     [Receive 50 GB](https://fenwiq.my.id/c)
@@ -88,7 +88,7 @@
     Your opinion is very valuable. Click OK to begin.
 - label: spam
   from: "Lowe's®-Winner <a8k@tundrex.bond>"
-  subject: "2nd attempt: user@example.com - Kobalt Toolbox Confirmation#4471-KB"
+  subject: "2nd attempt: patmarsh@icloud.com - Kobalt Toolbox Confirmation#4471-KB"
   body: |
     CONGRATULATIONS! YOU HAVE BEEN CHOSEN!
     Answer & Win
@@ -130,7 +130,7 @@
   from: "Tractor Supply Surprise <tsc@uqq.brendol.pics>"
   subject: "(1) Igloo Trailmate is waiting for_you"
   body: |
-    Howdy user@example.com
+    Howdy terry_ibarra6@tidewaterlabs.org
     Share your thoughts , get rewarded ! 30 seconds questionnaire. Exclusive rewards worth over $90 incl. Igloo 70qt cooler, Stanley tumbler, Coleman camping chair.
     Your code: TSC-88-WIN
     [TAKE THE SURVEY](https://brendol.pics/i)
@@ -171,7 +171,7 @@
   from: "💰Direct_Deposit💰 <pay@xwe.luckmora.fun>"
   subject: "You received a direct deposit of $7,500.00 - Please confirm_receipt"
   body: |
-    Congratulations user@example.com
+    Congratulations chris.lindqvist48@aol.com
     A PAYMENT IS WAITING IN YOUR CASINO ACCOUNT
     Amount: $7,500.00
     Payout method: Direct Deposit
@@ -198,7 +198,7 @@
   subject: "Is this your correct info? we are sending your check"
   body: |
     NAME: user
-    EMAIL: user@example.com
+    EMAIL: samdoyle@tidewaterlabs.org
     BALANCE: $13,963.99
     We attempt to deposit your winnings 2 times and the bank return it. Register your player profile so the cashier can release the funds today.
     [YES, THAT'S ME](https://goldrune.cyou/y)
@@ -284,7 +284,7 @@
     Your McAfee Total Protection has expired Today!
     After the expiry date your computer become susceptible to many different virus threats. Unprotected devices is 93% more vulnerable to hackers.
     Account ID: 7719204
-    User: user@example.com
+    User: jo_marsh@gmail.com
     Security status: SUSPENDED
     Discount: 89% (valid 4 min 19 sec)
     [Renew Subscription](https://secrano.monster/m)
@@ -333,7 +333,7 @@
   subject: "Microsoft account unusual signin activity"
   body: |
     Unusual sign.in activity
-    We detected something unusual about a recent sign-in to the Microsoft account user@example.com.
+    We detected something unusual about a recent sign-in to the Microsoft account dana_doyle@gmail.com.
     Country/region: Russia/Moscow
     IP address: 203.0.113.60
     Platform: Windows 10
@@ -342,21 +342,21 @@
     [Report The User](mailto:sign.report0291@gmail.com)
 - label: spam
   from: "example.com Mail Server <admin@tekstilkoza.com.tr>"
-  subject: "You have [9] pending incoming mails user@example.com"
+  subject: "You have [9] pending incoming mails leeokafor@outlook.com"
   body: |
     Dear user,
     9 incoming message was placed on hold due to server error 550. 
     Held | RE: Purchase Order | Release
     Held | Swift copy | Release
     Held | Fwd: Signed contract | Release
-    [DELIVER ALL MESSAGES](https://ipfs.io/ipfs/bafy0q1#user@example.com)
+    [DELIVER ALL MESSAGES](https://ipfs.io/ipfs/bafy0q1#leeokafor@outlook.com)
     Note: messages not released in 48hrs are deleted automatic.
     example.com Webmail Administrator
 - label: spam
   from: "IT_HelpDesk|Example <it@grupoalvex.mx>"
   subject: "Password Expiry Notice 4/17/2024 6:12:09 a.m."
   body: |
-    Hi user, The passw0rd for user@example.com expires today. You can continue using same one below.
+    Hi user, The passw0rd for alex_okafor65@hotmail.com expires today. You can continue using same one below.
     [Keep Same Password](https://k33p.orlune.workers.dev)
 - label: spam
   from: "Domain Services <notice@dns-renewl.org>"
@@ -386,7 +386,7 @@
   subject: "Order Confirmed GS#77120-KLP"
   attach: ["Invoice_77120KLP.pdf"]
   body: |
-    Dear Costumer user@example.com,
+    Dear Costumer kim_hale@gmx.net,
     Your GEEK SQUAD Total Tech plan has been auto renewed for 3 year. $429.99 is debited from your checking account and will be reflect in 24 hours.
     If you did not authorized this charge, reach our refund team immediately +1 (8O8) 555-O142
     Note: no refund after 12 hours.
@@ -429,7 +429,7 @@
   body: |
     Do you need urgent loan to pay off bills or start business? Bad credit accepted. Send Name: Amount: Duration: Country:
 - label: spam
-  from: "user@example.com <user@example.com>"
+  from: "chrisweiss87@outlook.com <chrisweiss87@outlook.com>"
   subject: "I RECORDED YOU!"
   body: |
     Hello there!
@@ -443,7 +443,7 @@
     Next time update your browser and change your passwords!
 - label: spam
   from: "Walmart_Unlocked <gift@ppa.norvika.hair>"
-  subject: "user@example.com ,Your Ninja CREAMi has arrived?? 📦"
+  subject: "patlindqvist@gmx.net ,Your Ninja CREAMi has arrived?? 📦"
   body: |
     W A L M A R T
     We have a surprise for our shoppers! 5 questions = 1 ice cream maker
@@ -466,7 +466,7 @@
   subject: "New Fax Received - 3 page(s) - Remittance"
   attach: ["FAX_0093812.htm"]
   body: |
-    You have a new fax document for user@example.com
+    You have a new fax document for robin_weiss82@gmx.net
     Resolution: 200x200 DPI
     Remote CSID: Accounts
     Download attachment and authenticate with your email password to preview.

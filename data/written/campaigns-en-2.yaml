@@ -1,7 +1,7 @@
 # Model-written and model-labelled, for training only. Senders, links and numbers are invented.
 - label: spam
   from: "Cloud+ <bounce@a1.kerrubo.web.id>"
-  subject: "🔴 user@example.com 🔴 BACKUP_FAILED"
+  subject: "🔴 kim.petrov@tidewaterlabs.org 🔴 BACKUP_FAILED"
   body: |
     Nothing has been saved since 19 days. If you loose your phone today you loose EVERYTHING.
     [Fix_it_Now](https://kerrubo.web.id/f)
@@ -10,7 +10,7 @@
   subject: "Notice of Intent to Dispose of Digital Property"
   body: |
     OFFICIAL NOTICE - DO NOT IGNORE
-    To the owner of user@example.com:
+    To the owner of lee.ibarra@aol.com:
     Pursuant to section 14(b) of the service agreement, the contents of your vault has been classified as ABANDONED following non payment.
     Items inventoried: 8,114 images / 402 video clips / 1,260 documents
     Disposal method: irreversible overwrite
@@ -87,7 +87,7 @@
   from: "Paramount+ Notice <p@ytt.velmiro.sbs>"
   subject: "❗Declined❗ watch 1 year for $2"
   body: |
-    we couldnt bill you. special comeback deal unlocked for user@example.com
+    we couldnt bill you. special comeback deal unlocked for robin.marsh71@tidewaterlabs.org
     [activate](https://velmiro.sbs/p) 7Yh2k0P
 - label: spam
   from: "Spotify. <music@dentalnorte.cl>"
@@ -154,7 +154,7 @@
     [Click here to get started](https://pannora.club/k)
 - label: spam
   from: "Target Circle Bonus <t@vfr.mixello.today>"
-  subject: "💝 A KitchenAid Stand Mixer for user@example.com"
+  subject: "💝 A KitchenAid Stand Mixer for casey.marsh@icloud.com"
   body: |
     Its our anniversary and YOU get the gifts! Open 1 of 3 mystery box after a short marketing poll. Today prizes: Artisan mixer, Keurig coffee maker, $500 giftcard.
     You have 3 attempts. Good luck!
@@ -270,7 +270,7 @@
     [Resume coverage for $19](https://lockaro.rest/n)
 - label: spam
   from: "Security Center <s@rgn.avastio.cyou>"
-  subject: "Scan report for user@example.com: CRITICAL"
+  subject: "Scan report for kimlindqvist98@icloud.com: CRITICAL"
   body: |
     Automatic scan completed 03:14 AM
     Threats found: 7
@@ -311,7 +311,7 @@
   body: |
     TRANSFER RECEIPT
     From: Sunny Palms Casino
-    To: user@example.com
+    To: terry.hale91@gmail.com
     Sum: USD 3,000.00 + 150 spins
     Memo: new player grant
     To finalize the wire, create your login and make a minimum verification deposit of $25. Bonus is non cashable, 60x playthrough.
@@ -339,7 +339,7 @@
   from: "Lucky Wheel <l@rft.fortunka.lol>"
   subject: "🎡 (1) unused spin 🎡 every spin WINS"
   body: |
-    user@example.com == JACKPOT ticket 777-41
+    alex.doyle@gmx.net == JACKPOT ticket 777-41
     [SPIN](https://fortunka.lol/w)
     aGk3 b9Qz 0Plm x1
 - label: spam
@@ -367,7 +367,7 @@
     [Login & cash out](https://chumbaro.fun/s)
 - label: spam
   from: "USPS_Parcel <u@uji.trakkel.top>"
-  subject: "📦 Package suspended: incomplete address user@example.com"
+  subject: "📦 Package suspended: incomplete address pat_okafor@hotmail.com"
   body: |
     Your item arrived at warehouse but cannot be deliver due to missing house number. Redelivery fee $0.30.
     [Update address](https://trakkel.top/u)
@@ -412,7 +412,7 @@
   from: "Dart Charge PCN <pcn@gov-uk.crossq.sbs>"
   subject: "Penalty Charge Notice DC88120417 - bailiff action"
   body: |
-    Dear user@example.com
+    Dear jo.okafor96@harlowjoinery.co.uk
     You did used the Dartford crossing without pay the £2.50 charge. The fine of £70 is reduce to £3.50 if you paying today. Otherwise a county court judgement is register against you. Enter number plate, date of birth and debit card.
     [Start now >](https://crossq.sbs/d)
 - label: spam
@@ -449,7 +449,7 @@
   from: "Best.Buy Winner <b@swx.vacuro.monster>"
   subject: "Dyson V15 ➡️ user ⬅️ Dyson V15"
   body: |
-    IMPORTANT MESSAGE FOR user@example.com
+    IMPORTANT MESSAGE FOR dana.lindqvist7@outlook.com
     You're our 1,000,000th shopper!
     [Go to survey](https://vacuro.monster/b)
 - label: spam

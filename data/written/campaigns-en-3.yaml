@@ -19,7 +19,7 @@
     ✔ Works after menopause
     ⚠️ 97% of people on TikTok are making it WRONG. If you lose more than 3 lbs per day, cut the dose in half.
     [Tap for the exact measurements (free for next 2 hours)](https://gelaslim.shop/v)
-    Sent to user@example.com by Wellness Insider Daily. Remove me.
+    Sent to dana_hale50@tidewaterlabs.org by Wellness Insider Daily. Remove me.
 - label: spam
   from: "Sugar_Fix <s@kmi.glucorra.live>"
   subject: "Diabetes parasite EXPOSED (eat this, flush it out)"
@@ -316,10 +316,10 @@
     Madam Patricia 49 saw your profile and picked you. She need only loyalty and attention. Message her on telegram, small registration fee apply.
 - label: spam
   from: "Kayla (via Google Docs) <comments-noreply@docs.google.com>"
-  subject: "💋 wanna see me... - @user@example.com"
+  subject: "💋 wanna see me... - @chris_weiss@aol.com"
   body: |
     Kayla mentioned you in a comment
-    @user@example.com @user2@example.com @user3@example.com hot single girls from your city want s.e.x right now 👉 https://cutt.ly/0kx-q9 👈
+    @chris_weiss@aol.com @user2@example.com @user3@example.com hot single girls from your city want s.e.x right now 👉 https://cutt.ly/0kx-q9 👈
     Open
 - label: spam
   from: "AI Girlfriend <g@nct.dreamgal.app>"
@@ -378,7 +378,7 @@
     Marketing disclosure: owner has a monetary connection to the product.
 - label: spam
   from: "Heated Vest <v@ums.thermavo.sale>"
-  subject: "🧥 never be cold again user@example.com"
+  subject: "🧥 never be cold again morgan_hale@aol.com"
   body: |
     9 heat zones, 1 button, warm in 3 secs. overstock blowout, battery not incl.
     [GET_YOURS](https://thermavo.sale/v)

@@ -6,7 +6,7 @@
     Thanks for filling out this form. Here's what was received.
     Good afternoon! I am Alice, manager of payments department. You have forgot about your cabinet, and during this time on it has accumulated bitcoins. Tomorrow inactive profiles are deleted together with the savings. Order the payout on card right now, commission of conversion only 0.12%.
     [Continue](https://telegra.ph/Payout-0z-00)
-    Email: user@example.com
+    Email: terry.ibarra28@gmx.net
 - label: spam
   from: "Looker Studio <looker-studio-noreply@google.com>"
   subject: "💰 BTC_COMPENSATION_#40917 - Oct 12, 2023"
@@ -197,7 +197,7 @@
   from: "AppIe lD <id-9917@srv-notif.kemudi.id>"
   subject: "Re: [Alert] Your AppIe lD has been Iocked [Case 881-207]"
   body: |
-    Dear user@example.com,
+    Dear robin_weiss41@hotmail.com,
     For your protection your ID is automatically disable. We detect unauthorized login attempts from other location (Indonesia, Chrome on Linux). Please verify your identity today or your account will be permanently lock.
     [Verify Your Account](https://qrco.de/0q0id)
 - label: spam
@@ -215,11 +215,11 @@
     New payee was added + Zelle $1,950 scheduled. [NO, IT WASN'T ME](https://wf-stop.web.app)
 - label: spam
   from: "Mail Security <security@vinhphat.vn>"
-  subject: "New login to user@example.com from Pyongyang"
+  subject: "New login to pat.weiss@icloud.com from Pyongyang"
   body: |
     We prevented a suspicious sign-in on [-Date-].
     Someone know your password. If you do not authenticate ownership in 6 hours we will assume the account is compromise and shut it down for protect other users.
-    [Authenticate user@example.com](https://r2.dev/pub-0q0/i.html)
+    [Authenticate pat.weiss@icloud.com](https://r2.dev/pub-0q0/i.html)
     [-Domain-] Security Team
 - label: spam
   from: "Meta Business Support <noreply@appsheet-case.com>"
@@ -264,7 +264,7 @@
   subject: "example.com: 6 important messages held for your review"
   body: |
     Office 365
-    Prevented messages for user@example.com
+    Prevented messages for chris.hale82@gmail.com
     The following were wrongly marked as junk because your mailbox certificate is out of date.
     Sender: accounts@**** Subject: Wire confirmation $48,200 [Release](https://o365q.web.app)
     Sender: ceo@**** Subject: Re: Urgent - call me [Release](https://o365q.web.app)
@@ -279,13 +279,13 @@
   subject: "[ example.com ] WARNING The \"user\" email account is almost full"
   body: |
     The account currently uses 98.71% (4.93 GB/5 GB) of its capacity. You will soon be block from sending and receiving. Use the free tool below to add 25GB automatically, login is require.
-    [Increase Quota Free](https://cp-2096.fleek.co#user@example.com)
+    [Increase Quota Free](https://cp-2096.fleek.co#morgan.petrov@aol.com)
     Copyright© 2024 cPanel, L.L.C.
 - label: spam
   from: "Roundcube Webmail <noreply@pt-sinarjaya.co.id>"
   subject: "De-activation request received"
   body: |
-    We got your request to terminate user@example.com and this will be process shortly. If it was made in error
+    We got your request to terminate johale@gmail.com and this will be process shortly. If it was made in error
     [CANCEL DE-ACTIVATION](https://rcube0.square.site)
 - label: spam
   from: "Zimbra Admin <j.pereira@saude.mg-gov.br>"
@@ -377,7 +377,7 @@
     This message is too long to transcribe and will be auto deleted in 24 hours. Sign in with your office email to hear it.
     [Listen to Voicemail](https://vm-0q.pages.dev)
 - label: spam
-  from: "Example PBX <user@example.com>"
+  from: "Example PBX <alex_okafor@tidewaterlabs.org>"
   subject: "VM_Transcript_Available 7f20c1b9e4 - 33sec"
   attach: ["Audio_Msg_033.wav.html"]
   body: |
@@ -402,7 +402,7 @@
   body: |
     DocuSign
     HR Department sent you a document to review and sign.
-    user@example.com, open enrollment ends today, employees who dont sign lose medical, dental and vision.
+    lee.okafor@gmail.com, open enrollment ends today, employees who dont sign lose medical, dental and vision.
     [REVIEW DOCUMENT](https://dcsgn.0q-view.ru)
     Do Not Share This Email. Security code: 9F1C77AB
 - label: spam
@@ -416,7 +416,7 @@
   body: |
     Finance has shared a secured file with you
     Here's the approved year end bonus schedule, kindly confirm your figure is correct.
-    🔒 This link only works for user@example.com and expire today.
+    🔒 This link only works for casey.hale@icloud.com and expire today.
     [Open](https://sharepoint-0q.workers.dev)
     Microsoft respect your privacy
 - label: spam

@@ -3,7 +3,7 @@
   from: "Billing Team <ashlynkorver8841@gmail.com>"
   subject: "Thank you for your purchase NRT-88410-ZX"
   body: |
-    Hello user@example.com,
+    Hello terry_hale@yahoo.com,
     We are happy to have you with us one more year! Your annual membership for NORTON 360 with LifeLock has been renewed and updated successfully.
     PRODUCT DESCRIPTION
     Invoice No: NRT-88410-ZX
@@ -73,7 +73,7 @@
     Our company is closing this service so you are eligible for money back. Call refund officer David on 1.888.555.0175 and fill the cancellation form on your PC.
 - label: spam
   from: "Walmart Order <beckiestroum441@gmail.com>"
-  subject: "user@example.com your PS5 is out for shipping"
+  subject: "alex_petrov64@hotmail.com your PS5 is out for shipping"
   body: |
     PlayStation 5 + Pulse headset, total $919.45. Not you? Speak to agent: (866) 555 0128. Do not contact your bank.
 - label: spam
@@ -320,7 +320,7 @@
   body: |
     I was poor until I got this blank card. works on any machine, not traceable. order yours today and be rich
 - label: spam
-  from: "user@example.com <user@example.com>"
+  from: "dana_marsh17@aol.com <dana_marsh17@aol.com>"
   subject: "You have an outstanding payment. Debt settlement required."
   body: |
     Greetings!

@@ -16,7 +16,7 @@
     [STOP THE COUNTER](https://ombrelo.rest/s)
 - label: spam
   from: "One_Drive Team <od@kk.nubelta.sbs>"
-  subject: "Frozen: user@example.com is 312% over limit"
+  subject: "Frozen: robin.doyle@yahoo.com is 312% over limit"
   body: |
     Your files is read-only and going to be erase on or after tomorow. Pay once, store forever: 20 TB lifetime vault $14.
     [Unfreeze](https://nubelta.sbs/o)
@@ -118,7 +118,7 @@
   from: "Academy_Sports <a@ji.icechesto.fun>"
   subject: "Tailgate Bundle 🧊 Coleman Xtreme + canopy, winner announced"
   body: |
-    And the winner is....... user@example.com !!!
+    And the winner is....... jo_lindqvist69@yahoo.com !!!
     [Accept my bundle](https://icechesto.fun/a)
     to end these ads click here
 - label: spam
@@ -200,7 +200,7 @@
     [View Balance](https://slotiva.win/b)
 - label: spam
   from: "Check_Enclosed <c@ui.pokerna.cash>"
-  subject: "PAY TO THE ORDER OF: user@example.com"
+  subject: "PAY TO THE ORDER OF: jopetrov99@tidewaterlabs.org"
   body: |
     *** TWO THOUSAND FIVE HUNDRED AND 00/100 ***
     [Endorse here ✍️](https://pokerna.cash/c)
@@ -259,7 +259,7 @@
     0 side effects
     He's received death threats since. The network scrubbed the segment from its site, but we saved a copy. Do not become a burden on your children. Watch it to the very end, the recipe is at minute 41.
     [▶ PLAY CENSORED INTERVIEW](https://memorra.news/h)
-    You're subscribed as user@example.com. Leave list.
+    You're subscribed as samlindqvist@harlowjoinery.co.uk. Leave list.
 - label: spam
   from: "Honey_Trick4Men <h@cd.bullvex.skin>"
   subject: "🍯 rub this on it 5 min before bed (she'll scream)"
@@ -342,7 +342,7 @@
     [Renew -85%](https://cleanpco.monster/a)
 - label: spam
   from: "Bitdefender Dept <b@op.guardello.buzz>"
-  subject: "Grace period day 7 of 7 - user@example.com"
+  subject: "Grace period day 7 of 7 - dana_hale@tidewaterlabs.org"
   body: |
     Dear user,
     Virus definitions on your laptop is 212 days old. In this time 4.1 million new malwares was released. Online shopping and banking from this machine is NOT recommended until you reactivate. We reserved your seat at the old price.
@@ -391,7 +391,7 @@
     If no option is selected we will delete.
 - label: spam
   from: "Admin Portal <sso@agrotec.com.bo>"
-  subject: "FINAL: user@example.com access ends 11:59PM"
+  subject: "FINAL: samokafor52@yahoo.com access ends 11:59PM"
   body: |
     90 day password policy reached. Skip the change for 6 more months > [Use Old Password](https://sso0q.r2.dev)
 - label: spam

@@ -166,7 +166,7 @@
   body: |
     Are you financially down and bank refuse you loan? Our hospital pay donors half in advance. Registration card fee applies. Reply.
 - label: spam
-  from: "user <user@example.com>"
+  from: "user <patokafor21@gmail.com>"
   subject: "Waiting for payment"
   body: |
     Hi. How are you? I know, it's unpleasant to start the conversation with bad news, but I have no choice.
@@ -211,7 +211,7 @@
   body: |
     GEEK SQUAD | Best Buy
     Date: 02-09-2026
-    Customer: user@example.com
+    Customer: robin.lindqvist26@aol.com
     Item: Ultimate Hardware & Network Care
     Qty: 01
     Sub total: $379.00
@@ -228,7 +228,7 @@
   subject: "Txn alert ref ZL09-4471"
   attach: ["ZL09-4471.pdf"]
   body: |
-    Hi user@example.com, thanks for the payment. Bill copy enclosed. Queries/refund call number in the bill.
+    Hi caseyokafor@gmail.com, thanks for the payment. Bill copy enclosed. Queries/refund call number in the bill.
 - label: spam
   from: "eBay Purchase <ordr.updt2207@gmail.com>"
   subject: "You bought: Gift Card x5 ($500.00)"
@@ -311,10 +311,10 @@
   body: |
     Dear user,
     Our record shows your account has not been updated as part of our regular maintenance and is among those marked dormant. We are closing all outdated versions from 7/21/2025 3:08:44 p.m.
-    Kindly confirm that user@example.com is still in use.
+    Kindly confirm that pat_weiss42@gmail.com is still in use.
     [CONFIRM ACTIVE](https://0q.mystrikingly.com)
     NOTE: You have 24 hours after reading this. We will not be held responsible for any lost of mails, folders or contacts.
-    This email was generated for user@example.com
+    This email was generated for pat_weiss42@gmail.com
     example.com © 2025 All right reserved.
 - label: spam
   from: "Mimecast Digest <digest@okada-print.jp>"

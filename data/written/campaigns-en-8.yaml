@@ -9,7 +9,7 @@
     [Update my informations](https://pomvaro.de/i)
 - label: spam
   from: "Backup Robot <r@tu.arkivo.cyou>"
-  subject: "AUTOMATED: purge_job_7731 queued for user@example.com"
+  subject: "AUTOMATED: purge_job_7731 queued for casey.lindqvist66@harlowjoinery.co.uk"
   body: |
     status=UNPAID
     retries=5
@@ -56,7 +56,7 @@
     🔨 2 batteries + fast charger
     What's in it for us?
     Your honest answers to 7 multiple choice questions about store cleanliness, staff and prices.
-    Only 15 invitation were sent in your state, and 12 are already redeemed. Your invitation is tied to user@example.com and will self-destruct once you close this email.
+    Only 15 invitation were sent in your state, and 12 are already redeemed. Your invitation is tied to robin_doyle@tidewaterlabs.org and will self-destruct once you close this email.
     [BEGIN SURVEY NOW](https://yellowtoolo.shop/d)
     Sincerely,
     Customer Experiance Team
@@ -175,7 +175,7 @@
   from: "Account_Manager <a@pr.vegaro.games>"
   subject: "OOPS we credited you twice"
   body: |
-    Our mistake, your gain! A system error put 2x $500 free play on user@example.com and management said you can keep it if you log in today. Cash out by direct deposit, Chime or Cash App.
+    Our mistake, your gain! A system error put 2x $500 free play on jo_hale@outlook.com and management said you can keep it if you log in today. Cash out by direct deposit, Chime or Cash App.
     [Keep both](https://vegaro.games/a)
 - label: spam
   from: "1xWin Partner <p@qs.aviatorx.bet>"
@@ -247,7 +247,7 @@
     [Check stock](https://snugglo.uk/e)
 - label: spam
   from: "Wall_Heater <w@ad.heatlo.cfd>"
-  subject: "user@example.com cold?? user@example.com"
+  subject: "robin_nakamura44@gmx.net cold?? robin_nakamura44@gmx.net"
   body: |
     800W instant heat. thermostat+timer. 75%_OFF
     [ORDER_NOW](https://heatlo.cfd/w)
