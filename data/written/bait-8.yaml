@@ -329,3 +329,8 @@
   subject: "Odd 50 garantida pra hoje"
   body: |
     Só green! Cadastre-se, ganhe R$ 200 de bônus e receba o bilhete pronto. [Apostar](https://apostacerta.bet)
+- label: spam
+  from: "Natcasino <nat@midnatsjackpot.top>"
+  subject: "Jackpotten skal falde inden midnat"
+  body: |
+    Få 60 ekstra omgange og dobbelt saldo ved din næste indbetaling. [Spil med](https://midnatsjackpot.top)
