@@ -132,7 +132,7 @@
     I sense regret, and a name beginning with J or M. Pick three cards and I'll tell you what they can't say.
     [Draw my cards](http://mooncard.pics/3)
 - label: spam
-  from: "Old Ways Almanac <claude@pioneerskills.homes>"
+  from: "Old Ways Almanac <clyde@pioneerskills.homes>"
   subject: "What my grandfather buried behind the barn"
   body: |
     Dear friend,

@@ -104,11 +104,6 @@
     We refer to the application you sponsored for your mother. We are pleased to inform you that it has been approved in principle. The approval is valid for two months. To complete formalities, the applicant is to undergo a medical examination by a registered doctor, acknowledge the terms and conditions and make an e-Appointment for biometric enrolment. Issuance fees are payable through MyICA. This letter is not a pass and does not extend her present stay.
     for Controller of Immigration
 - label: ham
-  from: "npm <support@npmjs.com>"
-  subject: "Successfully published hijri-picker@2.3.1"
-  body: |
-    Hi yousef-a! A new version of hijri-picker was published from GitHub Actions with provenance. If you have questions or security concerns, contact support.
-- label: ham
   from: "BBMP Revenue <noreply@bbmp.gov.in>"
   subject: "Property tax receipt 2025-26"
   attach: ["Receipt.pdf"]

@@ -229,11 +229,6 @@
   body: |
     Dear Customer, your service ends on 31 October after the calendar month's notice. A final pro rata invoice will follow. Reference 39610587.
 - label: ham
-  from: "PyPI <noreply@pypi.org>"
-  subject: "[PyPI] A trusted publisher was added to swahili-stemmer"
-  body: |
-    User jmwakio added a publisher: workflow release.yml, environment pypi. If you did not expect this change, remove it in the project settings.
-- label: ham
   from: "Central Public Procurement Portal <eproc-noreply@nic.in>"
   subject: "Technical evaluation result - Tender 2025_CPWD_396105_1"
   body: |

@@ -134,30 +134,6 @@
     Kraken will never ask you to install remote access software. Legal disclosures | Privacy Notice
     © 2025 Payward, Inc.
 - label: ham
-  from: "Anthropic, PBC <invoice+statements@mail.anthropic.com>"
-  subject: "Your receipt from Anthropic, PBC #2481-9037-5526"
-  attach: ["Invoice-8C41F2A7-0006.pdf", "Receipt-2481-9037-5526.pdf"]
-  body: |
-    Your receipt from Anthropic, PBC #2481-9037-5526
-    Receipt from Anthropic, PBC
-    $21.78
-    Paid July 3, 2025
-    [Download invoice](https://pay.stripe.com/invoice/i6) [Download receipt](https://dashboard.stripe.com/receipts/r6)
-    Receipt number 2481-9037-5526
-    Invoice number 8C41F2A7-0006
-    Payment method Mastercard - 7718
-    Receipt #2481-9037-5526
-    Jul 3 – Aug 3, 2025
-    Claude Pro Qty 1 $20.00
-    Subtotal $20.00
-    Total excluding tax $20.00
-    Sales Tax - New York (8.875%) $1.78
-    Total $21.78
-    Amount paid $21.78
-    Your plan renews monthly. You can update your billing address, add a tax ID or change your payment method from the billing page in your settings. Changes apply to future invoices only.
-    Questions? Visit our support site or contact us, and include your receipt number.
-    Powered by Stripe | Learn more about Stripe Billing
-- label: ham
   from: "Monzo <help@monzo.com>"
   subject: "We're lowering the interest rate on your savings"
   body: |
