@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spamd.cli.options import add_common_options, config_from
+from spamd.cli.options import add_common_options, config_from, with_tuned_model
 from spamd.errors import ConfigError, SpamdError, UsageError
 from spamd.terminal import complain, printable
 
@@ -152,7 +152,7 @@ def _setup(options: Namespace) -> int:
     overrides = {"state_dir": options.state_dir, "model": options.model}
     config = load_config(path, **overrides) if path.exists() else Config(**overrides)
     given = {key: getattr(options, key) for key in _SETUP_KEYS if hasattr(options, key)}
-    set_up(config, path, load_model(config.model), given)
+    set_up(config, path, load_model(with_tuned_model(config).model), given)
     return 0
 
 

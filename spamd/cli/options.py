@@ -17,13 +17,18 @@ def add_common_options(parser: ArgumentParser, model: bool = True) -> None:
 
 
 def config_from(options: Namespace) -> "Config":
+    from spamd.config import load_config
+
+    model = getattr(options, "model", None)
+    return with_tuned_model(load_config(options.config, state_dir=options.state_dir, model=model))
+
+
+def with_tuned_model(config: "Config") -> "Config":
     """Unless a model is named or configured, `model` is the one that `spamd tune` has adopted, if any."""
     from msgspec.structs import replace
 
     from spamd import tuning
-    from spamd.config import load_config
 
-    config = load_config(options.config, state_dir=options.state_dir, model=getattr(options, "model", None))
     if config.model or not os.path.exists(config.state / tuning.FOLDER):
         return config
     from spamd.tuning.ledger import adopted_model

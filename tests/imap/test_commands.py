@@ -6,6 +6,8 @@ import pytest
 
 from spamd.cli import main
 from spamd.config import load_config
+from spamd.model.bundle import read_bundle, shipped_model
+from spamd.tuning.ledger import add_model, editing
 from tests.imap.helpers import days_ago, ham
 from tests.support.dns import private_dns
 from tests.support.dovecot import PASSWORD
@@ -63,6 +65,17 @@ def test_setup_keeps_the_rest_of_the_file_and_can_be_repeated(imap, home, mailbo
     assert (after.workers, after.imap[:-1], after.imap[-1].move) == (before.workers, before.imap, True)
     assert "# Mine" in home.path.read_text()
     assert home.path.stat().st_mode & 0o777 == 0o640
+
+
+def test_setup_previews_with_the_tuned_model(imap, home, mailbox, model, monkeypatch):
+    home.path.write_text(f"state_dir: {home.state}\n")
+    home.state.mkdir(exist_ok=True)
+    with editing(home.state) as ledger:
+        tuned = add_model(home.state, ledger, read_bundle(shipped_model()))
+    loaded = []
+    monkeypatch.setattr("spamd.model.loading.load_model", lambda folder: loaded.append(folder) or model)
+    assert set_up(imap, mailbox, "no")[0] == 0
+    assert loaded == [tuned]
 
 
 def test_setup_gives_the_system_service_a_password_that_it_can_read(imap, home, mailbox, monkeypatch):
