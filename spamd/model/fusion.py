@@ -10,7 +10,7 @@ from spamd.verdict import SPAM_SCORE, Reason
 
 # A text model far from its training data is confidently wrong, so its say levels off.
 LOGIT_LIMIT = 20.0
-MUTE_WORDS, FULL_SAY_WORDS = 3, 7  # counting the mark between subject and body
+MUTE_WORDS, SENTENCE_WORDS, FULL_SAY_WORDS = 3, 7, 40  # counting the mark between subject and body
 DOUBT_SCORE = SPAM_SCORE - 0.5  # the most that hints can bring a message to
 # Hints say little about text that is plainly wanted, so they fade out between these points for the text.
 HINTS_FADE_POINTS, HINTS_GONE_POINTS = -2.0, -6.0
@@ -23,8 +23,10 @@ def level_off(logit: float) -> float:
 
 
 def text_share(words: Words) -> float:
-    """How much of its say a text gets. "Hi" above a photo is as likely a friend's as a spammer's."""
-    return min(max((len(words.words) - MUTE_WORDS) / (FULL_SAY_WORDS - MUTE_WORDS), 0.0), 1.0)
+    """How much of its say a text gets. "Hi" or "Did you get my mail?" is as likely a friend's as a spammer's."""
+    if (count := len(words.words)) >= FULL_SAY_WORDS:
+        return 1.0
+    return min(max((count - MUTE_WORDS) / (SENTENCE_WORDS - MUTE_WORDS), 0.0), 1.0) * math.sqrt(count / FULL_SAY_WORDS)
 
 
 class Fusion(msgspec.Struct):

@@ -50,7 +50,9 @@ def sample_weights(samples: Sequence[Sample]) -> NDArray[np.float64]:
     """A group's say grows with the square root of its size."""
     sizes = Counter((sample.group, sample.label) for sample in samples)
     weights = np.array([(sizes[sample.group, sample.label] / TYPICAL_GROUP) ** -0.5 for sample in samples])
-    return np.where([sample.written for sample in samples], WRITTEN_WEIGHT, 1.0) * weights.clip(max=MAX_WEIGHT)
+    weights = weights.clip(max=MAX_WEIGHT)
+    weights[[sample.written for sample in samples]] *= WRITTEN_WEIGHT
+    return weights
 
 
 def balanced(weights: NDArray[np.float64], labels: NDArray[np.intp]) -> NDArray[np.float64]:
