@@ -1,3 +1,3 @@
 """A spam filter for Postfix, IMAP mailboxes and files."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
