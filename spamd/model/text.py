@@ -25,6 +25,10 @@ class Window(NamedTuple):
     steps: int = 128
     repeats: bool = False
 
+    @classmethod
+    def of(cls, bundle: Bundle) -> "Window":
+        return cls(bundle.settings["lstm_steps"], bundle.settings["lstm_repeats"])
+
     def codes(self, words: Words) -> NDArray[np.uint32]:
         """Two rows: each word's hash, and its first four bytes, a stem that unknown words share with known ones."""
         read = list(islice(words.words if self.repeats else dict.fromkeys(words.words), self.steps))
@@ -43,7 +47,7 @@ def word_ids(vocabulary: NDArray[np.uint32], codes: NDArray[np.uint32]) -> NDArr
 
 class Lstm:
     def __init__(self, bundle: Bundle) -> None:
-        self.window = Window(bundle.settings["lstm_steps"], bundle.settings["lstm_repeats"])
+        self.window = Window.of(bundle)
         self.vocabulary = bundle.array("vocabulary.npy")
         self.embeddings = bundle.array("embeddings.npy")
         # Most words are found in one step here. A binary search for each takes twice as long.

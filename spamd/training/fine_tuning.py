@@ -19,7 +19,7 @@ from spamd.features.words import read_words
 from spamd.mail.message import Message, parse
 from spamd.model.bundle import Bundle, shipped_model
 from spamd.model.spam_model import KIND, SpamModel
-from spamd.model.text import Lstm
+from spamd.model.text import Window
 from spamd.training.augment import altered
 from spamd.training.corpus import MIN_PER_LABEL, balanced, require_enough, unique_indices
 from spamd.training.default_recipe import Say
@@ -126,7 +126,7 @@ def changed_ngrams(base: NgramWeights, texts: Texts, rehearsal: Texts, support: 
 def _continued_lstm(base: Bundle, texts: Texts, rehearsal: Texts, support: int, seed: int, say: Say) -> FittedLstm:
     """Half of what it reads is rehearsal."""
     settings = LstmSettings(
-        window=Lstm(base).window,
+        window=Window.of(base),
         max_vocabulary=MAX_NEW_WORDS,
         learning_rate=MAX_LEARNING_RATE * support / (support + HALF_RATE_SUPPORT),
         max_epoch_batches=MAX_EPOCH_BATCHES,
@@ -134,5 +134,4 @@ def _continued_lstm(base: Bundle, texts: Texts, rehearsal: Texts, support: int, 
     )
     keras.utils.set_random_seed(seed)
     lstm = restore_lstm(base, common_codes(texts.words, settings))
-    labels, weights = np.r_[texts.labels, rehearsal.labels], np.r_[texts.weights, rehearsal.weights]
-    return train_further(lstm, Texts([*texts.words, *rehearsal.words], labels, weights), None, settings, seed, say)
+    return train_further(lstm, texts.followed_by(rehearsal), None, settings, seed, say)

@@ -31,11 +31,17 @@ class LstmSettings(NamedTuple):
     max_epochs: int = 12
     patience: int = 1
 
+    def epoch_batches(self, texts: int) -> int:
+        return min(max(texts // self.batch_size, MIN_EPOCH_BATCHES), self.max_epoch_batches)
+
 
 class Texts(NamedTuple):
     words: Sequence[Words]
     labels: NDArray[Any]  # 1 for spam
     weights: NDArray[Any]
+
+    def followed_by(self, more: "Texts") -> "Texts":
+        return Texts([*self.words, *more.words], np.r_[self.labels, more.labels], np.r_[self.weights, more.weights])
 
 
 class FittedLstm(NamedTuple):
@@ -87,10 +93,9 @@ def fit_lstm(
     network = Network(len(vocabulary), settings.shape, pretrained.vectors if pretrained else None)
     untrained = FittedLstm(network, vocabulary, settings.window, {}, pretrained)
     if lessons:
-        batches = max(len(training.words) // settings.batch_size, MIN_EPOCH_BATCHES)  # an epoch is no longer for them
-        settings = settings._replace(max_epoch_batches=min(batches, settings.max_epoch_batches))
-        labels, weights = np.r_[training.labels, lessons.labels], np.r_[training.weights, lessons.weights]
-        training = Texts([*training.words, *lessons.words], labels, weights)
+        # An epoch is no longer for them.
+        settings = settings._replace(max_epoch_batches=settings.epoch_batches(len(training.words)))
+        training = training.followed_by(lessons)
     return train_further(untrained, training, validation, settings, seed, say)
 
 
@@ -104,7 +109,7 @@ def train_further(
 ) -> FittedLstm:
     """Stops early, and keeps the best epoch, by the loss on `validation`. Without one it runs every epoch."""
     network = lstm.network
-    batches = min(max(len(training.words) // settings.batch_size, MIN_EPOCH_BATCHES), settings.max_epoch_batches)
+    batches = settings.epoch_batches(len(training.words))
     # The weights that are checked and kept are a running average over about half an epoch.
     optimizer = keras.optimizers.Adam(settings.learning_rate, use_ema=True, ema_momentum=1 - 2 / batches)
     network.compile(optimizer, keras.losses.BinaryCrossentropy(from_logits=True), jit_compile=False)

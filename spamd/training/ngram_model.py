@@ -27,10 +27,14 @@ class NgramWeights(NamedTuple):
 
 
 def ngram_matrix(texts: Sequence[Words]) -> csr_matrix:
-    rows = [distinct(ngram_buckets(words)).astype(np.int32) for words in texts]
+    return bag_matrix([distinct(ngram_buckets(words)).astype(np.int32) for words in texts], BUCKETS)
+
+
+def bag_matrix(rows: Sequence[NDArray[Any]], columns: int) -> csr_matrix:
+    """Each row names its columns, once each, and becomes a vector of unit length."""
     lengths = np.array([len(row) for row in rows])
     values = np.repeat(lengths.astype(np.float32) ** -0.5, lengths)
-    return csr_matrix((values, np.concatenate(rows), np.r_[0, lengths.cumsum()]), shape=(len(rows), BUCKETS))
+    return csr_matrix((values, np.concatenate(rows), np.r_[0, lengths.cumsum()]), shape=(len(rows), columns))
 
 
 def fit_ngrams(matrix: csr_matrix, labels: NDArray[Any], weights: NDArray[Any]) -> NgramWeights:

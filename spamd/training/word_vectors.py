@@ -7,13 +7,13 @@ from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_matrix
 from sklearn.decomposition import PCA
 from sklearn.linear_model import LogisticRegression
 
 from spamd.errors import DataError
 from spamd.features.words import Words, fold, hash_words
 from spamd.model.text import word_ids
+from spamd.training.ngram_model import bag_matrix
 
 MAX_DIMENSIONS = 256
 TOPIC_SAY = 0.3  # of each message, against the penalty on the weights
@@ -26,10 +26,7 @@ class WordVectors(NamedTuple):
     def topics(self, texts: Sequence[Words]) -> NDArray[np.float32]:
         """The sum of each text's distinct words, over the root of their number."""
         rows = [np.unique(word_ids(self.vocabulary, words.hashes)) for words in texts]
-        lengths = np.array([len(row) for row in rows])
-        shares = np.repeat(lengths.astype(np.float32) ** -0.5, lengths)
-        bags = csr_matrix((shares, np.concatenate(rows), np.r_[0, lengths.cumsum()]), (len(rows), len(self.vectors)))
-        return np.asarray(bags @ self.vectors)
+        return np.asarray(bag_matrix(rows, len(self.vectors)) @ self.vectors)
 
     def fit_topics(
         self, texts: Sequence[Words], labels: NDArray[Any], weights: NDArray[Any]
