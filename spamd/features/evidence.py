@@ -21,6 +21,7 @@ HEADING_CHARS = 30
 OPENING_CHARS = 360
 FOOTER_CHARS = 800
 
+_FALSE_NAMES = frozenset({"NAME_UNRELATED", "NAME_OTHER_DOMAIN", "BRAND_CLAIMED"})
 _RISKY_FILE = re.compile(
     r"\.(?:exe|scr|com|pif|bat|cmd|msi|jar|jse?|vb[se]|wsf|hta|lnk|iso|img|vhdx?|cab|ace|arj|r\d\d|xll|one|chm"
     r"|docm|xlsm|xlam|pptm|apk|s?html?|svg|url)[\s.]*$",
@@ -41,15 +42,17 @@ def find_evidence(message: Message, words: Words, sites: Sites) -> Evidence:
     sender = read_sender(author(message), sites)
     links = sort_links(message, sender, sites)
     found = sender.evidence | sender.reply_evidence(message, sites) | link_evidence(links, sender, sites)
+    # Staff write under their own names, and then the text names the firm.
+    if "NAME_UNRELATED" in found and sender.site.kind == "own" and _mentions(message, words, sender.letters):
+        del found["NAME_UNRELATED"]
+    if "LINKS_MASKED_AWAY" in found and sender.site.standing < 2 and not _FALSE_NAMES.isdisjoint(found):
+        found["NOTHING_AGREES"] = ""
     if sender.address:
         if message.odd_sender:
             found["SENDER_MALFORMED"] = sender.address
         if "BRAND_CLAIMED" not in found:
             found |= _borrowed_brand(message, sender, links, "LINKS_MASKED_AWAY" in found)
     if sender.site.kind == "own":
-        # Staff write under their own names, and then the text names the firm.
-        if "NAME_UNRELATED" in found and _mentions(message, words, sender.letters):
-            found = {name: detail for name, detail in found.items() if name not in ("NAME_UNRELATED", "NOTHING_AGREES")}
         # Platforms pass replies on to their sellers, so that alone costs them no standing.
         diverts_replies = "REPLY_TO_FREE_MAILBOX" in found and not links.own
         if not diverts_replies and DECEPTIONS.isdisjoint(found):

@@ -14,7 +14,6 @@ from spamd.mail.message import Message
 # A redirector names its target in the query.
 _EMBEDDED_URL = re.compile(r"=(https?(?::|%3[aA])[^&]{,120})")
 _SHOWN_HOST = re.compile(r"(?:https?://|(?=www\.))([\w.-]+)\S*$", re.I)
-_FALSE_NAMES = frozenset({"NAME_UNRELATED", "NAME_OTHER_DOMAIN", "BRAND_CLAIMED"})
 _PRIVATE_ADDRESS = re.compile(r"(?:0|10|127|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.|\[(?:::1|f[cde])")
 
 
@@ -88,6 +87,4 @@ def link_evidence(links: Links, sender: Sender, sites: Sites) -> Evidence:
             found["LOOKALIKE_DOMAIN"] = site.host
     if sender.is_brand and not links.own and (throwaway := links.masked_throwaway):
         found["BRAND_LINKS_AWAY"] = throwaway.domain
-    if "LINKS_MASKED_AWAY" in found and sender.site.standing < 2 and not _FALSE_NAMES.isdisjoint(sender.evidence):
-        found["NOTHING_AGREES"] = ""
     return found
