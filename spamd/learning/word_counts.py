@@ -29,9 +29,6 @@ class WordCounts:
         shape = (2, (2 << BUCKET_BITS) + 1)
         self._counts = np.frombuffer(stored, "<i4").reshape(shape) if stored else np.zeros(shape, "<i4")
 
-    def __bytes__(self) -> bytes:
-        return self._counts.tobytes()
-
     @property
     def data(self) -> memoryview:
         return self._counts.data
