@@ -47,7 +47,7 @@ def test_ham_never_rounds_up_to_the_threshold(points, verdict, shown):
     assert one_decimal(points) == shown
 
 
-@pytest.mark.parametrize(("rest", "expected"), [(9.0, 5.0), (5.0, 1.0), (3.0, 0.7), (-2.0, -2.6)])
+@pytest.mark.parametrize(("rest", "expected"), [(9.0, 5.0), (5.0, 1.0), (3.0, 0.71), (-2.0, -2.6)])
 def test_standing_counts_in_full_only_while_it_is_needed(rest, expected):
     reasons = [Reason("LSTM", rest, ""), Reason("SENDER_NAMED", -1.0, ""), Reason("SENDER_ESTABLISHED", -3.0, "")]
-    assert Verdict.of(with_spare_standing_reduced(reasons), 3.0).score == pytest.approx(expected, abs=0.011)
+    assert Verdict.of(with_spare_standing_reduced(reasons), 3.0).score == expected
